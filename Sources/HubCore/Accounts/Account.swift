@@ -1,0 +1,67 @@
+import Foundation
+
+public struct Account: Identifiable, Hashable, Sendable {
+    public var id = Identifier<Account>()
+    public var name: Title
+    public var inboxID = Identifier<Project>()
+    public var language = Language.english
+    /// The currency that new projects start with.
+    public var currency = Currency.usDollar
+    public var timeZone = ZoneName.utc
+    public var firstWeekday = Weekday.monday
+    public var appearance = Appearance.system
+    public var accent = Tint.coral
+    public var projectOrder = ProjectOrder.name
+    public var projectLayout = ProjectLayout.grid
+
+    public init(name: Title) { self.name = name }
+
+    public func day(at instant: Date) -> Day { Day(instant, in: timeZone.zone) }
+
+    public mutating func apply(_ edit: SettingsEdit) {
+        language = edit.language ?? language
+        currency = edit.currency ?? currency
+        timeZone = edit.timeZone ?? timeZone
+        firstWeekday = edit.firstWeekday ?? firstWeekday
+        appearance = edit.appearance ?? appearance
+        accent = edit.accent ?? accent
+        projectOrder = edit.projectOrder ?? projectOrder
+        projectLayout = edit.projectLayout ?? projectLayout
+    }
+}
+
+public enum Language: String, Choice {
+    case english = "en"
+    case russian = "ru"
+    case kazakh = "kk"
+
+    public var decimalMark: Character { self == .english ? "." : "," }
+}
+
+public enum Appearance: String, Choice {
+    case system, light, dark
+}
+
+public struct SettingsEdit: Edit, Sendable {
+    public var language: Language?
+    public var currency: Currency?
+    public var timeZone: ZoneName?
+    public var firstWeekday: Weekday?
+    public var appearance: Appearance?
+    public var accent: Tint?
+    public var projectOrder: ProjectOrder?
+    public var projectLayout: ProjectLayout?
+
+    public init() {}
+
+    public init(_ fields: Fields) throws {
+        language = try fields.value("language")
+        currency = try fields.value("currency")
+        timeZone = try fields.value("timeZone")
+        firstWeekday = try fields.value("firstWeekday")
+        appearance = try fields.value("appearance")
+        accent = try fields.value("accent")
+        projectOrder = try fields.value("projectOrder")
+        projectLayout = try fields.value("projectLayout")
+    }
+}

@@ -1,0 +1,59 @@
+import Foundation
+
+public struct Idea: Identifiable, Hashable, Sendable {
+    public var id: Identifier<Idea>
+    public var projectID: Project.ID
+    public var link: WebLink?
+    public var title: Title?
+    public var notes = ""
+    public var picture: UploadHash?
+    /// Nil for an idea without a link.
+    public var preview: PreviewState?
+    public var stamps = Stamps()
+
+    public init(id: ID, projectID: Project.ID) {
+        self.id = id
+        self.projectID = projectID
+    }
+
+    /// What to call it, also before its page has given it a title.
+    public var label: String { title?.text ?? link?.domain ?? Title(shortening: notes)?.text ?? "" }
+
+    public mutating func apply(_ edit: IdeaEdit) throws {
+        if let newLink = edit.link, newLink != link {
+            if link != nil { picture = nil }
+            link = newLink
+            preview = link == nil ? nil : .waiting
+        }
+        title = edit.title ?? title
+        notes = edit.notes?.applied(to: notes) ?? notes
+        picture = edit.picture ?? picture
+        guard !label.isEmpty || picture != nil else { throw Refusal(.emptyIdea, field: "url") }
+    }
+}
+
+/// How far the reading of a link's page has got.
+public enum PreviewState: String, Choice {
+    case waiting, ready, failed
+}
+
+public struct IdeaEdit: Edit, Sendable {
+    public var projectID: Project.ID?
+    public var link: WebLink??
+    public var title: Title??
+    public var notes: TextEdit?
+    public var picture: UploadHash??
+    /// All of the idea's tags, by name. A name that the project lacks makes a new tag.
+    public var tags: [Title]?
+
+    public init() {}
+
+    public init(_ fields: Fields) throws {
+        projectID = try fields.optional("projectID")
+        link = try fields.clearable("url")
+        title = try fields.clearable("title")
+        notes = try fields.text("notes")
+        tags = try fields.list("tags") { try IdeaTag.names(in: String(json: $0)) }?.flatMap { $0 }
+        guard tags?.count ?? 0 <= Limit.itemCount else { throw Refusal(.overLimit(.items), field: "tags") }
+    }
+}

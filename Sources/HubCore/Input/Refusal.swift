@@ -1,0 +1,50 @@
+/// Why a request was not carried out. It holds the cause as data; each front gives it its wording.
+public struct Refusal: Error, Equatable, Sendable {
+    public enum Cause: Equatable, Sendable {
+        case blank, notAnIdentifier, notADay, notATime, notAnEmoji, notALink, notAPicture, notATimeZone, notACursor
+        case notOneOf([String])
+        case notInRange(ClosedRange<Int>)
+        case wrongType(expected: String)
+        case overLimit(Limit)
+        case unknownField, unreadableBody
+        case notAnAmount, ambiguousAmount, negativeAmount, unknownCurrency, currencyInUse
+        case tooManyDecimals(Currency)
+        case foreignAmount(home: Currency)
+        case timeWithoutDay, targetBeforeStart, emptyIdea, otherProject, inboxIsFixed, unknownVersion
+        case nameTaken(String)
+        case shortPassword, wrongPassword, wrongSignIn, tooManyAttempts, signedOut
+        /// Also for what exists but may not be seen.
+        case missing
+        case forbidden, otherSite, identifierInUse, keyReused, cursorExpired, wrongMethod
+        case diskFull, serverFault
+    }
+
+    public let cause: Cause
+    /// The name of the field at fault, as forms and the API spell it.
+    public let field: String?
+
+    public init(_ cause: Cause, field: String? = nil) {
+        self.cause = cause
+        self.field = field
+    }
+
+    /// Runs `work`, and names `field` in a refusal that names none.
+    public static func naming<Result>(_ field: String, _ work: () throws -> Result) throws -> Result {
+        do { return try work() } catch let refusal as Refusal {
+            throw Refusal(refusal.cause, field: refusal.field ?? field)
+        }
+    }
+}
+
+extension Optional {
+    /// The value of a field that must be given.
+    package func required(_ field: String) throws -> Wrapped {
+        guard let self else { throw Refusal(.blank, field: field) }
+        return self
+    }
+
+    package func orMissing() throws -> Wrapped {
+        guard let self else { throw Refusal(.missing) }
+        return self
+    }
+}

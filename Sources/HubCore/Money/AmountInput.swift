@@ -1,0 +1,128 @@
+import Foundation
+
+/// An amount as it was sent. What it means depends on the currency, which the project knows.
+public struct AmountInput: Hashable, Sendable {
+    public enum Notation: Hashable, Sendable {
+        /// Digits with an optional minus and decimal point, as programs write them.
+        case exact
+        /// As people type them: `29,95`, `1 200`, `£1,200.50`, `(1,204.10)`.
+        case typed(decimalMark: Character)
+    }
+
+    private let text: String
+    private let notation: Notation
+    private let currency: Currency?
+
+    public init(_ text: String, notation: Notation = .exact, currency: Currency? = nil) {
+        self.text = text
+        self.notation = notation
+        self.currency = currency
+    }
+
+    public func money(in home: Currency) throws -> Money {
+        guard currency ?? home == home else { throw Refusal(.foreignAmount(home: home)) }
+        guard text.utf8.count <= 100 else { throw Refusal(.notAnAmount) }
+        let numeral =
+            switch notation {
+            case .exact: try Numeral(exact: text)
+            case .typed(let decimalMark): try Numeral(typed: text, in: home, decimalMark: decimalMark)
+            }
+        return try numeral.money(in: home)
+    }
+
+    /// For budgets, limits and prices, which cannot be below zero.
+    public func nonNegativeMoney(in home: Currency, field: String) throws -> Money {
+        let money = try Refusal.naming(field) { try self.money(in: home) }
+        guard !money.isNegative else { throw Refusal(.negativeAmount, field: field) }
+        return money
+    }
+}
+
+private struct Numeral {
+    var isNegative: Bool
+    var whole: String
+    var fraction: String
+
+    init(exact text: String) throws {
+        isNegative = text.hasPrefix("-")
+        let parts = text.dropFirst(isNegative ? 1 : 0).split(separator: ".", omittingEmptySubsequences: false)
+        guard parts.count <= 2, !parts.contains("") else { throw Refusal(.notAnAmount) }
+        whole = String(parts[0])
+        fraction = parts.dropFirst().joined()
+    }
+
+    init(typed input: String, in currency: Currency, decimalMark: Character) throws {
+        // The compatibility form turns no-break spaces and full-width digits into plain ones.
+        let text = input.precomposedStringWithCompatibilityMapping
+        guard var start = text.firstIndex(where: \.isDigit), let last = text.lastIndex(where: \.isDigit) else {
+            throw Refusal(.notAnAmount)
+        }
+        let lead = text[..<start]
+        if lead.last == "." || lead.last == ",", lead.dropLast().last?.isLetter != true {
+            start = text.index(before: start)
+        }
+        var tail = text[last...].dropFirst()
+        if tail.first == "." || tail.first == "," { tail = tail.dropFirst() }
+        isNegative = try Self.sign(before: text[..<start], after: tail, currency: currency)
+
+        let figure = text[start...last]
+        let mark = try Self.decimalMark(in: figure, currency: currency, usual: decimalMark)
+        let integer = figure[..<(mark ?? figure.endIndex)]
+        let groups = integer.split(omittingEmptySubsequences: false) { " '’.,".contains($0) }
+        if groups.count > 1 {
+            // Middle groups of two are the Indian 1,20,000.
+            guard (1...3).contains(groups[0].count), groups[0].first != "0", groups.last?.count == 3,
+                groups.dropFirst().allSatisfy({ (2...3).contains($0.count) }),
+                Set(integer.filter { !$0.isDigit }).count == 1
+            else { throw Refusal(.notAnAmount) }
+        }
+        whole = groups.joined()
+        fraction = mark.map { String(figure[$0...].dropFirst()) } ?? ""
+    }
+
+    func money(in currency: Currency) throws -> Money {
+        guard (whole + fraction).allSatisfy(\.isDigit) else { throw Refusal(.notAnAmount) }
+        guard fraction.dropFirst(currency.decimals).allSatisfy({ $0 == "0" }) else {
+            throw Refusal(.tooManyDecimals(currency))
+        }
+        let digits = "0" + whole + (fraction + "0000").prefix(currency.decimals)
+        guard let units = Int(digits), units <= Limit.minorUnits else { throw Refusal(.overLimit(.amount)) }
+        return Money(isNegative ? -units : units, currency)
+    }
+
+    /// Whether what stands around the digits makes them negative. Anything else there must name the currency.
+    private static func sign(before: Substring, after: Substring, currency: Currency) throws -> Bool {
+        let around = (before + after).filter { !$0.isWhitespace }
+        let signs = String(around.filter { "-−–+()".contains($0) })
+        let isBracketed = signs == "()" && before.contains("(") && after.contains(")")
+        guard isBracketed || ["", "+", "-", "−", "–"].contains(signs),
+            isBracketed || !after.contains(where: signs.contains)
+        else { throw Refusal(.notAnAmount) }
+        let mark = String(around.filter { !signs.contains($0) })
+        if !mark.isEmpty {
+            let codes = Currency.codes(markedBy: mark)
+            guard codes.contains(currency.code) else {
+                throw Refusal(codes.isEmpty ? .notAnAmount : .foreignAmount(home: currency))
+            }
+        }
+        return !signs.isEmpty && signs != "+"
+    }
+
+    private static func decimalMark(in figure: Substring, currency: Currency, usual: Character) throws -> String.Index?
+    {
+        guard let index = figure.lastIndex(where: { $0 == "." || $0 == "," }) else { return nil }
+        let (before, after) = (figure[..<index], figure[index...].dropFirst())
+        if before.contains(figure[index]) { return nil }
+        let couldGroup =
+            after.count == 3 && (1...3).contains(before.count) && before.first != "0" && before.allSatisfy(\.isDigit)
+        guard couldGroup else { return index }
+        // `2.400` can only be thousands, unless the currency has three decimals.
+        guard currency.decimals >= 3 else { return nil }
+        guard figure[index] == usual else { throw Refusal(.ambiguousAmount) }
+        return index
+    }
+}
+
+extension Character {
+    fileprivate var isDigit: Bool { isASCII && isNumber }
+}

@@ -1,0 +1,40 @@
+public struct ProjectNote: Identifiable, Hashable, Sendable {
+    public var id: Identifier<ProjectNote>
+    public var projectID: Project.ID
+    public var title: Title?
+    public var body = ""
+    public var isPinned = false
+    /// Rises by one with each change of `body`.
+    public var version = 1
+    public var stamps = Stamps()
+
+    public init(id: ID, projectID: Project.ID) {
+        self.id = id
+        self.projectID = projectID
+    }
+
+    /// Its title, else its first line. Nil for an empty note.
+    public var label: String? {
+        title?.text
+            ?? Title(shortening: String(body.drop(while: \.isWhitespace).prefix(80).prefix { !$0.isNewline }))?.text
+    }
+}
+
+public struct ProjectNoteEdit: Edit, Sendable {
+    public var projectID: Project.ID?
+    public var title: Title??
+    public var body: TextEdit?
+    public var isPinned: Bool?
+    /// The version that the edit of `body` started from.
+    public var version: Int?
+
+    public init() {}
+
+    public init(_ fields: Fields) throws {
+        projectID = try fields.optional("projectID")
+        title = try fields.clearable("title")
+        body = try fields.text("body")
+        isPinned = try fields.flag("pinned")
+        version = try fields.integer("version", in: 1...Int(Int32.max))
+    }
+}

@@ -1,0 +1,31 @@
+/// An account's part in a project, with what is that account's alone: its pin and its place in "my order".
+public struct Membership: Identifiable, Hashable, Sendable {
+    public var id = Identifier<Membership>()
+    public var projectID: Project.ID
+    public var accountID: Account.ID
+    public var role: Role
+    public var isPinned = false
+    public var position = 0
+
+    public init(projectID: Project.ID, accountID: Account.ID, role: Role) {
+        self.projectID = projectID
+        self.accountID = accountID
+        self.role = role
+    }
+}
+
+public enum Role: String, Choice {
+    case owner, editor, viewer
+
+    public func allows(_ access: Access) -> Bool {
+        switch access {
+        case .view: true
+        case .edit: self != .viewer
+        case .own: self == .owner
+        }
+    }
+}
+
+public enum Access: Sendable {
+    case view, edit, own
+}

@@ -1,0 +1,95 @@
+public struct Project: Identifiable, Hashable, Sendable {
+    public var id: Identifier<Project>
+    public var ownerID: Account.ID
+    public var name: Title
+    public var currency: Currency
+    public var isInbox = false
+    public var kind = ProjectKind.plan
+    public var description = ""
+    public var color = Tint.slate
+    public var emoji: Emoji?
+    public var cover: UploadHash?
+    public var startDay: Day?
+    public var targetDay: Day?
+    public var status = ProjectStatus.active
+    public var budget: Money?
+    public var stamps = Stamps()
+
+    public init(id: ID, ownerID: Account.ID, name: Title, currency: Currency) {
+        self.id = id
+        self.ownerID = ownerID
+        self.name = name
+        self.currency = currency
+    }
+
+    public mutating func apply(_ edit: ProjectEdit) throws {
+        guard !isInbox || (edit.name == nil && edit.status == nil) else { throw Refusal(.inboxIsFixed) }
+        name = edit.name ?? name
+        kind = edit.kind ?? kind
+        description = edit.description?.applied(to: description) ?? description
+        color = edit.color ?? color
+        emoji = edit.emoji ?? emoji
+        cover = edit.cover ?? cover
+        startDay = edit.startDay ?? startDay
+        targetDay = edit.targetDay ?? targetDay
+        status = edit.status ?? status
+        currency = edit.currency ?? currency
+        if let input = edit.budget { budget = try input?.nonNegativeMoney(in: currency, field: "budget") }
+        if edit.startDay != nil || edit.targetDay != nil, let startDay, let targetDay, targetDay < startDay {
+            throw Refusal(.targetBeforeStart, field: edit.targetDay == nil ? "startDay" : "targetDay")
+        }
+    }
+}
+
+/// A kind only chooses defaults, and which sections show first.
+public enum ProjectKind: String, Choice {
+    case plan, list, habit, content, blank, novel, poetry, script, shortStory
+
+    public var isWriting: Bool { [.blank, .novel, .poetry, .script, .shortStory].contains(self) }
+}
+
+public enum ProjectStatus: String, Choice {
+    case active, completed, archived
+}
+
+public enum ProjectOrder: String, Choice {
+    case name, created, modified, manual
+}
+
+public enum ProjectLayout: String, Choice {
+    case grid, list
+}
+
+public struct ProjectEdit: Edit, Sendable {
+    public var name: Title?
+    public var kind: ProjectKind?
+    public var description: TextEdit?
+    public var color: Tint?
+    public var emoji: Emoji??
+    public var cover: UploadHash??
+    public var startDay: Day??
+    public var targetDay: Day??
+    public var status: ProjectStatus?
+    public var currency: Currency?
+    public var budget: AmountInput??
+    public var isPinned: Bool?
+    public var placement: Placement<Project>?
+
+    public init() {}
+
+    public init(_ fields: Fields) throws {
+        name = try fields.value("name")
+        kind = try fields.value("kind")
+        description = try fields.text("description")
+        color = try fields.optional("color")
+        emoji = try fields.clearable("emoji")
+        if try fields.flag("hasCover") == false { cover = .some(nil) }
+        startDay = try fields.clearable("startDay")
+        targetDay = try fields.clearable("targetDay")
+        status = try fields.value("status")
+        currency = try fields.value("currency")
+        budget = try fields.amount("budget")
+        isPinned = try fields.flag("pinned")
+        placement = try fields.value("before")
+    }
+}

@@ -1,0 +1,85 @@
+import Foundation
+
+/// A day of the Gregorian calendar. It has no time zone, so it never shifts.
+public struct Day: Hashable, Comparable, Sendable, FieldValue {
+    /// Days since 1970-01-01.
+    public let number: Int
+
+    public init(number: Int) { self.number = number }
+
+    public init(year: Int, month: Int, day: Int) throws {
+        guard (1000...9999).contains(year), (1...12).contains(month), (1...31).contains(day) else {
+            throw Refusal(.notADay)
+        }
+        // Counting years from March puts the leap day last.
+        let years = month <= 2 ? year - 1 : year
+        let daysSinceMarch = (153 * ((month + 9) % 12) + 2) / 5 + day - 1
+        number = Self.daysBefore(marchOf: years) + daysSinceMarch - Self.epoch
+        guard parts.day == day else { throw Refusal(.notADay) }
+    }
+
+    /// Reads `YYYY-MM-DD` and nothing else.
+    public init(_ input: String) throws {
+        guard let parts = input.numbers(separatedBy: "-", widths: [4, 2, 2]) else { throw Refusal(.notADay) }
+        try self.init(year: parts[0], month: parts[1], day: parts[2])
+    }
+
+    public init(_ instant: Date, in zone: TimeZone) {
+        let seconds = instant.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: instant))
+        number = Int((seconds / 86_400).rounded(.down))
+    }
+
+    public var parts: (year: Int, month: Int, day: Int) {
+        let days = number + Self.epoch
+        var years = days * 400 / 146_097 + 1
+        while Self.daysBefore(marchOf: years) > days { years -= 1 }
+        let daysSinceMarch = days - Self.daysBefore(marchOf: years)
+        let months = (5 * daysSinceMarch + 2) / 153
+        return (months >= 10 ? years + 1 : years, (months + 2) % 12 + 1, daysSinceMarch - (153 * months + 2) / 5 + 1)
+    }
+
+    public var text: String {
+        let (year, month, day) = parts
+        return "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))"
+    }
+
+    public static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
+    public static func - (later: Day, earlier: Day) -> Int { later.number - earlier.number }
+    public static func < (left: Day, right: Day) -> Bool { left.number < right.number }
+
+    private static let epoch = 719_468
+
+    private static func daysBefore(marchOf year: Int) -> Int { year * 365 + year / 4 - year / 100 + year / 400 }
+}
+
+public enum Weekday: String, Choice {
+    case monday, tuesday, wednesday, thursday, friday, saturday, sunday
+}
+
+/// A wall-clock time, to the minute.
+public struct TimeOfDay: Hashable, Sendable, FieldValue {
+    /// `HH:MM`, on the 24-hour clock.
+    public let text: String
+
+    public init(_ input: String) throws {
+        guard let parts = input.numbers(separatedBy: ":", widths: [2, 2]), parts[0] < 24, parts[1] < 60 else {
+            throw Refusal(.notATime)
+        }
+        text = input
+    }
+}
+
+extension String {
+    fileprivate func numbers(separatedBy separator: Unicode.Scalar, widths: [Int]) -> [Int]? {
+        let groups = utf8.split(separator: UInt8(ascii: separator), maxSplits: 3, omittingEmptySubsequences: false)
+        guard groups.map(\.count) == widths, groups.joined().allSatisfy({ (48...57).contains($0) }) else { return nil }
+        return groups.map { $0.reduce(0) { $0 * 10 + Int($1 - 48) } }
+    }
+}
+
+extension Int {
+    package func padded(to width: Int) -> String {
+        let digits = String(self)
+        return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
+    }
+}

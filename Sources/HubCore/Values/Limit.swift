@@ -1,0 +1,20 @@
+/// The sizes past which input is refused by name.
+public enum Limit: Hashable, Sendable {
+    case title, text, body, upload, picture, nesting, items, link, amount
+
+    public static let titleCharacters = 500
+    public static let textBytes = 5 << 20
+    public static let bodyBytes = 16 << 20
+    public static let uploadBytes = 100 << 20
+    public static let picturePixels = 100_000_000
+    public static let pageBytes = 5 << 20
+    public static let pageSeconds = 15
+    public static let nestingDepth = 64
+    /// Todos pasted or selected at once, and the subtasks or tags in one request.
+    public static let itemCount = 1_000
+    public static let linkBytes = 8_000
+    /// Low enough that 900,000 of the largest amounts add up within 64 bits.
+    public static let minorUnits = 9_999_999_999_999
+    public static let trashDays = 30
+    public static let passwordCharacters = 8
+}

@@ -1,0 +1,45 @@
+/// A statement in which each interpolated value is a bound parameter, and each interpolated `SQL` is spliced in.
+public struct SQL: ExpressibleByStringInterpolation, Sendable {
+    public private(set) var text: String
+    public private(set) var bindings: [SQLValue]
+
+    public init(stringLiteral text: String) {
+        self.text = text
+        bindings = []
+    }
+
+    public init(stringInterpolation: StringInterpolation) { self = stringInterpolation.sql }
+
+    /// The name of a table or column, quoted.
+    public init(name: String) { self.init(stringLiteral: "\"\(name.replacing("\"", with: "\"\""))\"") }
+
+    public init(joining parts: [SQL], with separator: StaticString = ", ") {
+        text = parts.map(\.text).joined(separator: separator.description)
+        bindings = parts.flatMap(\.bindings)
+    }
+
+    public struct StringInterpolation: StringInterpolationProtocol {
+        var sql: SQL = ""
+
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            sql.text.reserveCapacity(literalCapacity + interpolationCount)
+        }
+
+        public mutating func appendLiteral(_ literal: String) { sql.text += literal }
+
+        public mutating func appendInterpolation(_ value: some SQLConvertible) {
+            sql.text += "?"
+            sql.bindings.append(value.sqlValue)
+        }
+
+        /// Nil is NULL. Without this overload the compiler takes an optional in a literal for a slip.
+        public mutating func appendInterpolation<Value: SQLConvertible>(_ value: Value?) {
+            appendInterpolation(value.sqlValue)
+        }
+
+        public mutating func appendInterpolation(_ fragment: SQL) {
+            sql.text += fragment.text
+            sql.bindings += fragment.bindings
+        }
+    }
+}

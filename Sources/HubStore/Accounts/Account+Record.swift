@@ -1,0 +1,39 @@
+import HubCore
+import HubSQL
+
+extension Language: SQLConvertible {}
+extension Appearance: SQLConvertible {}
+extension ProjectOrder: SQLConvertible {}
+extension ProjectLayout: SQLConvertible {}
+
+extension Account: Record {
+    public static let recordKind = RecordKind.account
+
+    public init(row: Row) throws {
+        try self.init(name: row["name"])
+        id = try row["id"]
+        inboxID = try row["inbox_id"]
+        language = try row["language"]
+        currency = try row["currency"]
+        timeZone = try row["time_zone"]
+        firstWeekday = try row["first_weekday"]
+        appearance = try row["appearance"]
+        accent = try row["accent"]
+        projectOrder = try row["project_order"]
+        projectLayout = try row["project_layout"]
+    }
+
+    public var columns: Columns {
+        [
+            "name": name, "name_key": name.key, "inbox_id": inboxID, "language": language, "currency": currency,
+            "time_zone": timeZone, "first_weekday": firstWeekday, "appearance": appearance, "accent": accent,
+            "project_order": projectOrder, "project_layout": projectLayout,
+        ]
+    }
+}
+
+extension Connection {
+    func account(_ id: Account.ID) throws -> Account {
+        try first("SELECT * FROM accounts WHERE id = \(id)").orMissing()
+    }
+}

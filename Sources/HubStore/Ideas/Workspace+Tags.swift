@@ -1,0 +1,56 @@
+import HubCore
+import HubSQL
+
+extension Workspace {
+    @discardableResult
+    public func addTag(_ id: IdeaTag.ID = .init(), _ edit: IdeaTagEdit) throws -> IdeaTag {
+        let project = try container(edit.projectID, field: "projectID").id
+        return try addTag(id, named: edit.name.required("name"), color: edit.color, to: project)
+    }
+
+    @discardableResult
+    public func updateTag(_ id: IdeaTag.ID, _ edit: IdeaTagEdit) throws -> IdeaTag {
+        var tag = try editable(id)
+        try requireSameProject(edit.projectID, as: tag.projectID)
+        tag.name = edit.name ?? tag.name
+        tag.color = edit.color ?? tag.color
+        return try save(edit.name == nil ? tag : uniquelyNamed(tag))
+    }
+
+    public func tags(in project: Project.ID) throws -> [IdeaTag] {
+        try require(.view, in: project)
+        return try records(in: project, orderedBy: "name_key")
+    }
+
+    func tags(of idea: Idea.ID) throws -> [IdeaTag] {
+        try sql.all(
+            """
+            SELECT idea_tags.* FROM idea_taggings JOIN idea_tags ON idea_tags.id = tag_id
+            WHERE idea_id = \(idea) AND deleted_at IS NULL ORDER BY idea_taggings.rowid
+            """)
+    }
+
+    /// A tag that is in the trash stays on its ideas, so that restoring it puts it back on them.
+    func setTags(of idea: Idea, to names: [Title]) throws {
+        var wanted: [IdeaTag.ID] = []
+        for name in names {
+            let tag: IdeaTag =
+                try named(name, where: "project_id = \(idea.projectID)")
+                ?? addTag(.init(), named: name, color: nil, to: idea.projectID)
+            if !wanted.contains(tag.id) { wanted.append(tag.id) }
+        }
+        let taggings: [IdeaTagging] = try sql.all("SELECT * FROM idea_taggings WHERE idea_id = \(idea.id)")
+        for tagging in taggings where !wanted.contains(tagging.tagID) {
+            let tag = try load(tagging.tagID)
+            if tag.stamps.deleted == nil || tag.projectID != idea.projectID { try erase(RecordKey(tagging.id)) }
+        }
+        for tag in wanted where !taggings.contains(where: { $0.tagID == tag }) {
+            try insert(IdeaTagging(ideaID: idea.id, tagID: tag))
+        }
+    }
+
+    private func addTag(_ id: IdeaTag.ID, named name: Title, color: Tint?, to project: Project.ID) throws -> IdeaTag {
+        let color = try color ?? nextTint(among: .tag, where: "project_id = \(project)")
+        return try insert(uniquelyNamed(IdeaTag(id: id, projectID: project, name: name, color: color)))
+    }
+}

@@ -1,0 +1,50 @@
+import HubCore
+import HubSQL
+
+extension ProjectKind: SQLConvertible {}
+extension ProjectStatus: SQLConvertible {}
+extension Role: SQLConvertible {}
+
+extension Project: Record, UniquelyNamed {
+    public static let recordKind = RecordKind.project
+
+    public init(row: Row) throws {
+        try self.init(id: row["id"], ownerID: row["owner_id"], name: row["name"], currency: row["currency"])
+        isInbox = try row["is_inbox"]
+        kind = try row["kind"]
+        description = try row["description"]
+        color = try row["color"]
+        emoji = try row["emoji"]
+        cover = try row["cover"]
+        startDay = try row["start_day"]
+        targetDay = try row["target_day"]
+        status = try row["status"]
+        budget = try row.money("budget", in: "currency")
+        stamps = try row.stamps
+    }
+
+    public var columns: Columns {
+        [
+            "owner_id": ownerID, "name": name, "name_key": name.key, "is_inbox": isInbox, "kind": kind,
+            "description": description, "color": color, "emoji": emoji, "cover": cover, "start_day": startDay,
+            "target_day": targetDay, "status": status, "currency": currency, "budget": budget?.minorUnits,
+        ]
+    }
+
+    var siblings: SQL { "owner_id = \(ownerID) AND NOT is_inbox" }
+}
+
+extension Membership: Record {
+    public static let recordKind = RecordKind.membership
+
+    public init(row: Row) throws {
+        try self.init(projectID: row["project_id"], accountID: row["account_id"], role: row["role"])
+        id = try row["id"]
+        isPinned = try row["is_pinned"]
+        position = try row["position"]
+    }
+
+    public var columns: Columns {
+        ["project_id": projectID, "account_id": accountID, "role": role, "is_pinned": isPinned, "position": position]
+    }
+}

@@ -1,0 +1,67 @@
+import HubCore
+import HubSQL
+
+extension Workspace {
+    @discardableResult
+    public func addProject(_ id: Project.ID = .init(), _ edit: ProjectEdit) throws -> Project {
+        var project = Project(
+            id: id, ownerID: account.id, name: try edit.name.required("name"), currency: account.currency)
+        project.color = try nextTint(among: .project, where: project.siblings)
+        try project.apply(edit)
+        try add(uniquelyNamed(project))
+        try updateMembership(in: id, edit)
+        return try load(id)
+    }
+
+    @discardableResult
+    public func updateProject(_ id: Project.ID, _ edit: ProjectEdit) throws -> Project {
+        try require(.view, to: RecordKey(id))
+        let stored = try load(id)
+        var project = stored
+        try project.apply(edit)
+        if project != stored {
+            try require(.edit, in: id)
+            try save(project.name == stored.name ? project : uniquelyNamed(project))
+        }
+        if project.currency != stored.currency {
+            // An amount cannot just change its sign: 100 euros are not 100 yen.
+            guard stored.budget == nil || edit.budget != nil else { throw Refusal(.currencyInUse, field: "currency") }
+            try requireOneCurrency(in: id)
+        }
+        try updateMembership(in: id, edit)
+        return try load(id)
+    }
+
+    func addInbox() throws {
+        var inbox = Project(
+            id: account.inboxID, ownerID: account.id, name: Title(stored: "Inbox"), currency: account.currency)
+        inbox.isInbox = true
+        inbox.kind = .list
+        try add(inbox)
+    }
+
+    func membership(in project: Project.ID) throws -> Membership? {
+        try sql.first("SELECT * FROM memberships WHERE project_id = \(project) AND account_id = \(account.id)")
+    }
+
+    private func add(_ project: Project) throws {
+        try insert(project)
+        var membership = Membership(projectID: project.id, accountID: account.id, role: .owner)
+        membership.position = try position(before: nil, among: .membership, where: myMemberships)
+        try insert(membership)
+        try insert(Checklist(id: .init(), projectID: project.id))
+    }
+
+    /// A pin and a place in "my order" are the account's own, so a viewer may change them too.
+    private func updateMembership(in project: Project.ID, _ edit: ProjectEdit) throws {
+        var mine = try membership(in: project).orMissing()
+        mine.isPinned = edit.isPinned ?? mine.isPinned
+        if let placement = edit.placement {
+            let successor = try placement.successor.flatMap(membership(in:))
+            mine.position = try position(before: successor?.id.text, among: .membership, where: myMemberships)
+        }
+        try save(mine)
+    }
+
+    private var myMemberships: SQL { "account_id = \(account.id)" }
+}

@@ -1,0 +1,73 @@
+import HubCore
+import HubSQL
+
+extension Workspace {
+    /// A record that this account may see and that is not in the trash.
+    public func find<Kind: Record>(_ id: Identifier<Kind>, for access: Access = .view) throws -> Kind {
+        try require(access, to: RecordKey(id))
+        guard try !isInTrash(RecordKey(id)) else { throw Refusal(.missing) }
+        return try load(id)
+    }
+
+    /// A record to change. It may be in the trash: an edit that arrives late is applied, and leaves it there.
+    func editable<Kind: Record>(_ id: Identifier<Kind>) throws -> Kind {
+        try require(.edit, to: RecordKey(id))
+        return try load(id)
+    }
+
+    /// The record that `field` names as the place for another. Only a late action may add to what is in the trash.
+    func container<Kind: Record>(_ id: Identifier<Kind>?, field: String) throws -> Kind {
+        let id = try id.required(field)
+        return try Refusal.naming(field) { action.isLate ? try editable(id) : try find(id, for: .edit) }
+    }
+
+    /// Reads a record with no check of access.
+    func load<Kind: Record>(_ id: Identifier<Kind>) throws -> Kind {
+        try sql.first("SELECT * FROM \(Kind.recordKind.table) WHERE id = \(id)").orMissing()
+    }
+
+    /// A project's records of one kind, without those in the trash. The caller has checked access to the project.
+    func records<Kind: Record>(in project: Project.ID, orderedBy order: SQL = "rowid") throws -> [Kind] {
+        try sql.all(
+            "SELECT * FROM \(Kind.recordKind.table) WHERE project_id = \(project) AND deleted_at IS NULL ORDER BY \(order)"
+        )
+    }
+
+    func require(_ access: Access, to key: RecordKey) throws { try require(access, in: projectID(of: key).orMissing()) }
+
+    func require(_ access: Access, in project: Project.ID) throws {
+        guard try role(in: project).orMissing().allows(access) else { throw Refusal(.forbidden) }
+        consultedProjects.insert(project)
+    }
+
+    func role(in project: Project.ID) throws -> Role? {
+        try sql.value("SELECT role FROM memberships WHERE project_id = \(project) AND account_id = \(account.id)")
+    }
+
+    func projectID(of key: RecordKey) throws -> Project.ID? {
+        try sql.value("SELECT \(key.kind.projectID) FROM \(key.kind.table) AS record WHERE id = \(key.id)")
+    }
+
+    func parent(of key: RecordKey) throws -> RecordKey? {
+        guard let (kind, column) = key.kind.parent else { return nil }
+        return try sql.value("SELECT \(column) FROM \(key.kind.table) WHERE id = \(key.id)").map { RecordKey(kind, $0) }
+    }
+
+    /// Whether the record, or anything that holds it, is in the trash.
+    func isInTrash(_ key: RecordKey) throws -> Bool {
+        try isMarkedDeleted(key) || parent(of: key).map(isInTrash) == true
+    }
+
+    func isMarkedDeleted(_ key: RecordKey) throws -> Bool {
+        try key.kind.isTrashable
+            && sql.exists("SELECT 1 FROM \(key.kind.table) WHERE id = \(key.id) AND deleted_at NOT NULL")
+    }
+
+    /// Follows `FROM`'s last table. It keeps the rows whose project, named `project`, is mine and not in the trash.
+    func joinMyProject(on projectID: SQL) -> SQL {
+        """
+        CROSS JOIN memberships ON memberships.project_id = \(projectID) AND memberships.account_id = \(account.id)
+        CROSS JOIN projects AS project ON project.id = memberships.project_id AND project.deleted_at IS NULL
+        """
+    }
+}

@@ -1,0 +1,170 @@
+import HubSQL
+
+enum Schema {
+    /// Append to the list. A released migration is never edited and never mentions a domain type.
+    static let migrations = [
+        Migration(1, "first schema", sql: [accounts, projects, todos, ideas, budget, notes, log, search].joined())
+    ]
+
+    /// `deleted_with` is the record whose deletion took this one to the trash: itself, or what holds it.
+    private static let stamps = "created_at INTEGER NOT NULL, modified_at INTEGER NOT NULL"
+    private static let trash = "\(stamps), deleted_at INTEGER, deleted_with TEXT"
+    private static let inProject = "project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE"
+
+    private static func indexes(_ table: String, by columns: String) -> String {
+        """
+        CREATE INDEX \(table)_by_owner ON \(table) (\(columns));
+        CREATE INDEX \(table)_in_trash ON \(table) (deleted_with) WHERE deleted_with IS NOT NULL;
+        """
+    }
+
+    private static let accounts = """
+        CREATE TABLE accounts (
+            id TEXT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE, password_hash TEXT,
+            inbox_id TEXT NOT NULL, language TEXT NOT NULL, currency TEXT NOT NULL, time_zone TEXT NOT NULL,
+            first_weekday TEXT NOT NULL, appearance TEXT NOT NULL, accent TEXT NOT NULL, project_order TEXT NOT NULL,
+            project_layout TEXT NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
+        ) STRICT;
+        CREATE TABLE credentials (
+            id TEXT PRIMARY KEY, account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, kind TEXT NOT NULL,
+            name TEXT, secret_hash TEXT NOT NULL UNIQUE, created_at INTEGER NOT NULL, expires_at INTEGER
+        ) STRICT;
+        CREATE TABLE jobs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, subject TEXT NOT NULL,
+            account_id TEXT REFERENCES accounts ON DELETE CASCADE, run_at INTEGER NOT NULL,
+            attempts INTEGER NOT NULL DEFAULT 0, UNIQUE (kind, subject)
+        ) STRICT;
+        CREATE INDEX jobs_by_time ON jobs (run_at);
+        CREATE TABLE uploads (
+            hash TEXT PRIMARY KEY, media_type TEXT NOT NULL, size INTEGER NOT NULL, thumbnail_hash TEXT,
+            thumbnail_width INTEGER, thumbnail_height INTEGER, created_at INTEGER NOT NULL
+        ) STRICT;
+        """
+
+    private static let projects = """
+        CREATE TABLE projects (
+            id TEXT PRIMARY KEY, owner_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, name TEXT NOT NULL,
+            name_key TEXT NOT NULL, is_inbox INTEGER NOT NULL, kind TEXT NOT NULL, description TEXT NOT NULL,
+            color TEXT NOT NULL, emoji TEXT, cover TEXT REFERENCES uploads, start_day TEXT, target_day TEXT,
+            status TEXT NOT NULL, currency TEXT NOT NULL, budget INTEGER, \(trash)
+        ) STRICT;
+        \(indexes("projects", by: "owner_id, name_key"))
+        CREATE TABLE memberships (
+            id TEXT PRIMARY KEY, \(inProject), account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+            role TEXT NOT NULL, is_pinned INTEGER NOT NULL, position INTEGER NOT NULL, \(stamps),
+            UNIQUE (project_id, account_id)
+        ) STRICT;
+        CREATE INDEX memberships_by_account ON memberships (account_id, is_pinned, position);
+        """
+
+    private static let todos = """
+        CREATE TABLE checklists (id TEXT PRIMARY KEY, \(inProject), title TEXT, position INTEGER NOT NULL, \(trash)) STRICT;
+        \(indexes("checklists", by: "project_id"))
+        CREATE TABLE todos (
+            id TEXT PRIMARY KEY, \(inProject), checklist_id TEXT NOT NULL REFERENCES checklists ON DELETE CASCADE,
+            title TEXT NOT NULL, notes TEXT NOT NULL, due_day TEXT, due_time TEXT, priority INTEGER NOT NULL,
+            color TEXT, estimate INTEGER, estimate_currency TEXT, position INTEGER NOT NULL, done_on TEXT, \(trash)
+        ) STRICT;
+        \(indexes("todos", by: "project_id, deleted_at, done_on"))
+        CREATE INDEX todos_by_checklist ON todos (checklist_id, position);
+        CREATE INDEX todos_by_urgency ON todos (due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time)
+            WHERE done_on IS NULL AND deleted_at IS NULL;
+        CREATE TABLE subtasks (
+            id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, title TEXT NOT NULL,
+            is_done INTEGER NOT NULL, position INTEGER NOT NULL, \(trash)
+        ) STRICT;
+        \(indexes("subtasks", by: "todo_id, position"))
+        CREATE TABLE completions (
+            id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, day TEXT NOT NULL,
+            account_id TEXT NOT NULL, completed_at INTEGER NOT NULL, \(stamps), UNIQUE (todo_id, day)
+        ) STRICT;
+        -- done_on repeats what completions say, so that open todos can be indexed.
+        CREATE TRIGGER completion_added AFTER INSERT ON completions BEGIN
+            UPDATE todos SET done_on = (SELECT max(day) FROM completions WHERE todo_id = todos.id) WHERE id = new.todo_id;
+        END;
+        CREATE TRIGGER completion_removed AFTER DELETE ON completions BEGIN
+            UPDATE todos SET done_on = (SELECT max(day) FROM completions WHERE todo_id = todos.id) WHERE id = old.todo_id;
+        END;
+        """
+
+    private static let ideas = """
+        CREATE TABLE ideas (
+            id TEXT PRIMARY KEY, \(inProject), url TEXT, title TEXT, notes TEXT NOT NULL,
+            picture TEXT REFERENCES uploads, preview TEXT, \(trash)
+        ) STRICT;
+        \(indexes("ideas", by: "project_id"))
+        CREATE INDEX ideas_by_picture ON ideas (picture) WHERE picture IS NOT NULL;
+        CREATE TABLE idea_tags (
+            id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, name_key TEXT NOT NULL, color TEXT NOT NULL, \(trash)
+        ) STRICT;
+        \(indexes("idea_tags", by: "project_id, name_key"))
+        CREATE TABLE idea_taggings (
+            id TEXT PRIMARY KEY, idea_id TEXT NOT NULL REFERENCES ideas ON DELETE CASCADE,
+            tag_id TEXT NOT NULL REFERENCES idea_tags ON DELETE CASCADE, \(stamps), UNIQUE (idea_id, tag_id)
+        ) STRICT;
+        CREATE INDEX idea_taggings_by_tag ON idea_taggings (tag_id);
+        """
+
+    private static let budget = """
+        CREATE TABLE expense_categories (
+            id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, name_key TEXT NOT NULL, color TEXT NOT NULL,
+            limit_amount INTEGER, limit_currency TEXT, \(trash)
+        ) STRICT;
+        \(indexes("expense_categories", by: "project_id, name_key"))
+        CREATE TABLE vendors (id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, name_key TEXT NOT NULL, \(trash)) STRICT;
+        \(indexes("vendors", by: "project_id, name_key"))
+        CREATE TABLE expenses (
+            id TEXT PRIMARY KEY, \(inProject), title TEXT NOT NULL, amount INTEGER NOT NULL, currency TEXT NOT NULL,
+            status TEXT NOT NULL, day TEXT, category_id TEXT REFERENCES expense_categories ON DELETE SET NULL,
+            vendor_id TEXT REFERENCES vendors ON DELETE SET NULL, todo_id TEXT REFERENCES todos ON DELETE SET NULL,
+            notes TEXT NOT NULL, \(trash)
+        ) STRICT;
+        \(indexes("expenses", by: "project_id"))
+        CREATE INDEX expenses_by_todo ON expenses (todo_id) WHERE todo_id IS NOT NULL;
+        """
+
+    private static let notes = """
+        CREATE TABLE notes (
+            id TEXT PRIMARY KEY, \(inProject), title TEXT, is_pinned INTEGER NOT NULL,
+            version INTEGER NOT NULL DEFAULT 1, \(trash), body TEXT NOT NULL
+        ) STRICT;
+        \(indexes("notes", by: "project_id"))
+        -- Undo changes the body too, and must raise the version like any other edit.
+        CREATE TRIGGER note_edited AFTER UPDATE OF body ON notes BEGIN
+            UPDATE notes SET version = version + 1 WHERE id = new.id;
+        END;
+        """
+
+    private static let log = """
+        CREATE TABLE actions (
+            number INTEGER PRIMARY KEY, id TEXT NOT NULL, account_id TEXT NOT NULL, made_at INTEGER NOT NULL,
+            logged_at INTEGER NOT NULL, UNIQUE (account_id, id)
+        ) STRICT;
+        -- A row is seen by the members of project_id or, where account_id is set, by that account alone.
+        CREATE TABLE changes (
+            sequence INTEGER PRIMARY KEY AUTOINCREMENT, action INTEGER NOT NULL REFERENCES actions ON DELETE CASCADE,
+            project_id TEXT, account_id TEXT, kind TEXT NOT NULL, record_id TEXT NOT NULL, operation TEXT NOT NULL,
+            field TEXT, old_value ANY, new_value ANY, splice_offset INTEGER
+        ) STRICT;
+        CREATE INDEX changes_by_action ON changes (action);
+        CREATE INDEX changes_of_bodies ON changes (record_id) WHERE field = 'body';
+        CREATE TABLE request_keys (
+            account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, key TEXT NOT NULL,
+            fingerprint TEXT NOT NULL, project_ids TEXT NOT NULL, action_id TEXT NOT NULL, status INTEGER NOT NULL,
+            body TEXT NOT NULL, PRIMARY KEY (account_id, key)
+        ) STRICT;
+        """
+
+    private static let search = """
+        CREATE TABLE search_entries (
+            id INTEGER PRIMARY KEY, kind TEXT NOT NULL, record_id TEXT NOT NULL, \(inProject), title TEXT NOT NULL,
+            UNIQUE (record_id, kind)
+        ) STRICT;
+        CREATE INDEX search_entries_by_project ON search_entries (project_id);
+        -- The text arrives already cut into folded words, so the plainest tokenizer will do.
+        CREATE VIRTUAL TABLE search_words USING fts5(title, body, tokenize = 'ascii', prefix = '1 2 3', columnsize = 0);
+        CREATE TRIGGER search_entry_removed AFTER DELETE ON search_entries BEGIN
+            DELETE FROM search_words WHERE rowid = old.id;
+        END;
+        """
+}

@@ -1,0 +1,47 @@
+import Foundation
+import HubCore
+import HubSQL
+
+/// All the data of one server. It is reached through a `Workspace`, which lasts for one transaction.
+public final class Store: Sendable {
+    let database: Database
+    public let clock: @Sendable () -> Date
+
+    public init(path: String, clock: @escaping @Sendable () -> Date = { Date() }) throws {
+        database = try Database(path: path, migrations: Schema.migrations)
+        self.clock = clock
+    }
+
+    public static func isDiskFull(_ error: any Error) -> Bool { (error as? SQLError)?.isDiskFull == true }
+
+    public func read<Result>(as account: Account, _ work: (Workspace) throws -> Result) throws -> Result {
+        try database.read { try work(Workspace(sql: $0, account: account, now: clock(), action: Action())) }
+    }
+
+    /// Runs `work` as one action: its access checks, changes, search entries and log rows are committed together.
+    public func write<Result>(as account: Account, action: Action = Action(), _ work: (Workspace) throws -> Result)
+        throws -> Result
+    {
+        try database.write { sql in
+            let workspace = Workspace(sql: sql, account: try sql.account(account.id), now: clock(), action: action)
+            let result = try work(workspace)
+            try workspace.finishAction()
+            return result
+        }
+    }
+}
+
+/// One thing that a person did. Undo takes back a whole action.
+public struct Action: Identifiable, Sendable {
+    public let id: Identifier<Action>
+    /// When the person did it, if that was before it arrived.
+    public let madeAt: Date?
+    /// It waited on a device, so nobody is there to correct it: a name that is taken gets a suffix, not a refusal.
+    public let isLate: Bool
+
+    public init(id: ID = ID(), madeAt: Date? = nil, isLate: Bool = false) {
+        self.id = id
+        self.madeAt = madeAt
+        self.isLate = isLate
+    }
+}

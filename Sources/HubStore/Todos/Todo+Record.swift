@@ -1,0 +1,80 @@
+import HubCore
+import HubSQL
+
+/// Stored as a rank, so that SQL can sort by it.
+extension Priority: SQLConvertible {
+    private static let ranks: [Priority] = [.unset, .low, .medium, .high]
+
+    public var sqlValue: SQLValue { Self.ranks.firstIndex(of: self).sqlValue }
+
+    public init?(sqlValue: SQLValue) {
+        guard let rank = Int(sqlValue: sqlValue), Self.ranks.indices.contains(rank) else { return nil }
+        self = Self.ranks[rank]
+    }
+}
+
+extension Checklist: Record {
+    public static let recordKind = RecordKind.checklist
+
+    public init(row: Row) throws {
+        try self.init(id: row["id"], projectID: row["project_id"])
+        title = try row["title"]
+        position = try row["position"]
+        stamps = try row.stamps
+    }
+
+    public var columns: Columns { ["project_id": projectID, "title": title, "position": position] }
+}
+
+extension Todo: Record {
+    public static let recordKind = RecordKind.todo
+
+    public init(row: Row) throws {
+        try self.init(
+            id: row["id"], projectID: row["project_id"], checklistID: row["checklist_id"], title: row["title"])
+        notes = try row["notes"]
+        dueDay = try row["due_day"]
+        dueTime = try row["due_time"]
+        priority = try row["priority"]
+        color = try row["color"]
+        estimate = try row.money("estimate", in: "estimate_currency")
+        position = try row["position"]
+        doneOn = try row["done_on"]
+        stamps = try row.stamps
+    }
+
+    public var columns: Columns {
+        [
+            "project_id": projectID, "checklist_id": checklistID, "title": title, "notes": notes, "due_day": dueDay,
+            "due_time": dueTime, "priority": priority, "color": color, "estimate": estimate?.minorUnits,
+            "estimate_currency": estimate?.currency, "position": position,
+        ]
+    }
+}
+
+extension Subtask: Record {
+    public static let recordKind = RecordKind.subtask
+
+    public init(row: Row) throws {
+        try self.init(id: row["id"], todoID: row["todo_id"], title: row["title"])
+        isDone = try row["is_done"]
+        position = try row["position"]
+        stamps = try row.stamps
+    }
+
+    public var columns: Columns { ["todo_id": todoID, "title": title, "is_done": isDone, "position": position] }
+}
+
+extension Completion: Record {
+    public static let recordKind = RecordKind.completion
+
+    public init(row: Row) throws {
+        try self.init(
+            todoID: row["todo_id"], day: row["day"], accountID: row["account_id"], completedAt: row["completed_at"])
+        id = try row["id"]
+    }
+
+    public var columns: Columns {
+        ["todo_id": todoID, "day": day, "account_id": accountID, "completed_at": completedAt]
+    }
+}

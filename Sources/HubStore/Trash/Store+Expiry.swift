@@ -1,0 +1,29 @@
+import HubCore
+import HubSQL
+
+extension Store {
+    /// Removes what has outlived its time: the trash, the change log and sessions.
+    public func removeExpired() throws {
+        let now = clock()
+        let limit = now.adding(days: -Limit.trashDays)
+        for kind in RecordKind.allCases where kind.isTrashable {
+            let expired = try database.read { sql in
+                try sql.all(
+                    """
+                    SELECT id, (SELECT owner_id FROM projects WHERE id = \(kind.projectID)) AS owner
+                    FROM \(kind.table) AS record WHERE deleted_with NOT NULL AND deleted_with = id AND deleted_at <= \(limit)
+                    """
+                ) { (key: RecordKey(kind, try $0["id"]), owner: try sql.account($0["owner"])) }
+            }
+            for (key, owner) in expired {
+                try write(as: owner) { if try $0.isMarkedDeleted(key) { try $0.purge(key) } }
+            }
+        }
+        try database.write { sql in
+            // Cutting at a number, not at a time, leaves no holes in the log if the clock was ever set back.
+            try sql.run(
+                "DELETE FROM actions WHERE number <= (SELECT max(number) FROM actions WHERE logged_at < \(limit))")
+            try sql.run("DELETE FROM credentials WHERE expires_at < \(now)")
+        }
+    }
+}

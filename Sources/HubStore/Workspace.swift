@@ -1,0 +1,40 @@
+import Foundation
+import HubCore
+import HubSQL
+
+/// The data as one account sees it, for the length of one transaction. What the account may not see is missing.
+public final class Workspace {
+    let sql: Connection
+    public internal(set) var account: Account
+    public let now: Date
+    public let action: Action
+    /// What this action has changed so far.
+    var touched: Set<RecordKey> = []
+    var touchedProjects: Set<Project.ID> = []
+    /// The projects to which it needed access, and to which a replay of it needs access again.
+    var consultedProjects: Set<Project.ID> = []
+    /// Todos that came back from the trash because an expense arrived for them. The person should be told.
+    public internal(set) var restoredTodos: [Title] = []
+    public internal(set) var hasAddedJobs = false
+    /// The action's row, which is made with its first change.
+    var actionNumber: Int?
+
+    init(sql: Connection, account: Account, now: Date, action: Action) {
+        self.sql = sql
+        self.account = account
+        self.now = now
+        self.action = action
+    }
+
+    public var today: Day { account.day(at: now) }
+
+    /// When the person acted. A device's clock is not believed when it is ahead of ours.
+    var madeAt: Date { min(action.madeAt ?? now, now) }
+
+    func finishAction() throws {
+        try updateSearchIndex(for: touched)
+        for project in touchedProjects {
+            try sql.run("UPDATE projects SET modified_at = \(now) WHERE id = \(project)")
+        }
+    }
+}
