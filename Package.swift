@@ -1,0 +1,52 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+func cLibrary(_ name: String, pkgConfig: String, apt: String, brew: String) -> Target {
+    .systemLibrary(
+        name: name, path: "Sources/CLibraries/\(name)", pkgConfig: pkgConfig, providers: [.apt([apt]), .brew([brew])])
+}
+
+let package = Package(
+    name: "CreativityHub",
+    platforms: [.macOS(.v15), .iOS(.v18)],
+    products: [
+        .executable(name: "creativityhub", targets: ["creativityhub"]),
+        .library(name: "HubCore", targets: ["HubCore"]),
+        .library(name: "HubSQL", targets: ["HubSQL"]),
+        .library(name: "HubStore", targets: ["HubStore"]),
+    ],
+    targets: [
+        .target(name: "HubCore"),
+        .target(name: "HubSQL", dependencies: ["CSQLite"]),
+        .target(name: "HubStore", dependencies: ["HubCore", "HubSQL"]),
+        .target(
+            name: "HubFormats", dependencies: ["HubCore", "CLibXML", "CIconv"],
+            linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
+        .target(name: "HubWording", dependencies: ["HubCore"], exclude: ["Strings"], plugins: ["Embed"]),
+        .target(name: "HubHTTP", dependencies: ["CMicrohttpd", "CZlib"]),
+        .target(name: "HubHTML"),
+        .target(
+            name: "HubServices", dependencies: ["HubStore", "HubFormats", "CSodium", "CCurl"], exclude: ["Assets"],
+            plugins: ["Embed"]),
+        .target(name: "HubFront", dependencies: ["HubServices", "HubHTTP", "HubWording"]),
+        .target(name: "HubAPI", dependencies: ["HubFront"]),
+        .target(name: "HubWeb", dependencies: ["HubFront", "HubHTML"], exclude: ["Assets"], plugins: ["Embed"]),
+        .executableTarget(name: "creativityhub", dependencies: ["HubWeb", "HubAPI"]),
+
+        .plugin(name: "Embed", capability: .buildTool(), dependencies: ["EmbedTool"]),
+        .executableTarget(name: "EmbedTool", path: "Plugins/EmbedTool"),
+
+        cLibrary("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
+        cLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
+        cLibrary("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
+        cLibrary("CSodium", pkgConfig: "libsodium", apt: "libsodium-dev", brew: "libsodium"),
+        cLibrary("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev", brew: "curl"),
+        cLibrary("CLibXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
+        .systemLibrary(name: "CIconv", path: "Sources/CLibraries/CIconv"),
+    ]
+)
+
+// Only in debug builds, so that a newer compiler's warning cannot stop somebody from running the release.
+for target in package.targets where ![.system, .plugin].contains(target.type) {
+    target.swiftSettings = [.treatAllWarnings(as: .error, .when(configuration: .debug))]
+}

@@ -1,0 +1,64 @@
+import HubCore
+import HubFront
+import HubHTTP
+import HubServices
+import HubStore
+
+/// The JSON API under `/api/v1`.
+package struct API: Sendable {
+    static let root = "/api/v1"
+    static let endpoints = [
+        Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.budget, Endpoint.notes,
+        Endpoint.search, Endpoint.changes,
+    ].flatMap { $0 }
+
+    private let hub: Hub
+    private(set) var router = Router<Endpoint>()
+
+    package init(hub: Hub) {
+        self.hub = hub
+        for endpoint in Self.endpoints { router.add(endpoint.method, Self.root + endpoint.path, endpoint) }
+    }
+
+    package func account(for request: Request) throws -> Account? {
+        let words = request.headers["authorization", default: ""].split(separator: " ")
+        guard words.count == 2, words[0].lowercased() == "bearer" else { return nil }
+        return try hub.signIn.account(with: .token, secret: String(words[1]))
+    }
+
+    package func respond(to request: Request) -> Response {
+        do {
+            if request.isRead && request.rawPath == "\(Self.root)/openapi.json" { return try .json(OpenAPI.document) }
+            switch router.match(request) {
+            case .notFound: throw Refusal(.missing)
+            case .wrongMethod(let allowed):
+                return Refusal(.wrongMethod).response(in: .english).with("Allow", allowed.joined(separator: ", "))
+            case .found(let route, let parameters):
+                guard let account = try account(for: request) else { throw Refusal(.signedOut) }
+                let call = Call(request, parameters: parameters, fields: try route.handler.fields(of: request))
+                return try perform(route.handler, call, as: account)
+            }
+        } catch {
+            let refusal = hub.refusal(for: error)
+            return refusal.response(in: .english).with("WWW-Authenticate", refusal.status == 401 ? "Bearer" : nil)
+        }
+    }
+
+    private func perform(_ endpoint: Endpoint, _ call: Call, as account: Account) throws -> Response {
+        switch endpoint.work {
+        case .picture(let find):
+            return try hub.response(
+                with: hub.store.read(as: account) { try find(call, $0) }, cacheControl: "private, no-cache")
+        case .json(let work) where call.request.isRead:
+            return try .json(hub.store.read(as: account) { try work(call, $0) } ?? .null)
+        case .json(let work):
+            return try hub.write(call, as: account) { (endpoint.status, try work($0, $1)) }
+        }
+    }
+}
+
+extension Response {
+    fileprivate static func json(_ json: JSON) throws -> Response {
+        Response(type: "application/json", try json.encoded())
+    }
+}

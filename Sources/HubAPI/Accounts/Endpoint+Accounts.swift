@@ -1,0 +1,34 @@
+import HubCore
+import HubFront
+import HubStore
+
+extension Language: JSONValue {}
+extension Weekday: JSONValue {}
+extension Appearance: JSONValue {}
+extension ProjectOrder: JSONValue {}
+extension ProjectLayout: JSONValue {}
+
+private let account = Representation<Account>(
+    "Account",
+    [
+        Property("id", .readOnly) { $0.id }, Property("name", .readOnly) { $0.name },
+        Property("inboxID", .readOnly) { $0.inboxID }, Property("language") { $0.language },
+        Property("currency") { $0.currency }, Property("timeZone") { $0.timeZone },
+        Property("firstWeekday") { $0.firstWeekday }, Property("appearance") { $0.appearance },
+        Property("accent") { $0.accent }, Property("projectOrder") { $0.projectOrder },
+        Property("projectLayout") { $0.projectLayout },
+    ])
+
+extension Endpoint {
+    static let accounts = [
+        Endpoint("GET", "/account", "Read the token's account and its settings", output: account.schema) {
+            account.json($1.account)
+        },
+        Endpoint(
+            "PATCH", "/account", "Change the settings that are sent", input: account.input(isNew: false),
+            output: account.schema
+        ) {
+            account.json(try $1.updateSettings($0.edit()))
+        },
+    ]
+}

@@ -1,0 +1,46 @@
+import HubCore
+import HubFront
+import HubStore
+
+extension IdeaSource: JSONValue {}
+extension PreviewState: JSONValue {}
+
+private let idea = Representation<IdeaDetail>(
+    "Idea",
+    [
+        Property("id", .readOnly) { $0.idea.id },
+        Property("projectID") { $0.idea.projectID }.noting("The Inbox, if not given."),
+        Property("url") { $0.idea.link },
+        Property("title") { $0.idea.title }.noting("If not given, it comes from the link's page."),
+        Property("notes") { $0.idea.notes },
+        Property("tags") { $0.tags.map(\.name) }.noting("By name. A name that the project lacks makes a new tag."),
+        Property("source", .readOnly) { $0.idea.link?.source }, Property("domain", .readOnly) { $0.idea.link?.domain },
+        Property("preview", .readOnly) { $0.idea.preview }.noting("How far the reading of the link's page has got."),
+        Property("hasPicture", .readOnly) { $0.picture?.thumbnail != nil },
+    ], Property.stamps { $0.idea.stamps })
+
+private let tag = Representation<IdeaTag>(
+    "Tag",
+    [
+        Property("id", .readOnly) { $0.id }, Property("projectID", .required) { $0.projectID },
+        Property("name", .required) { $0.name }, Property("color") { $0.color },
+    ], Property.stamps { $0.stamps })
+
+extension Endpoint {
+    static let ideas =
+        idea.endpoints(
+            at: "/ideas", detail: { try $0.detail(of: $1) }, add: { try $0.addIdea($1, $2) },
+            update: { try $0.updateIdea($1, $2) })
+        + tag.endpoints(
+            at: "/tags", detail: { $1 }, add: { try $0.addTag($1, $2) }, update: { try $0.updateTag($1, $2) })
+        + previews
+
+    private static let previews = [
+        Endpoint("POST", "/ideas/:idea/preview", "Read the link's page again", output: idea.schema, status: 202) {
+            idea.json(try $1.detail(of: $1.retryPreview(of: $0.id("idea"))))
+        },
+        Endpoint(
+            method: "GET", path: "/ideas/:idea/picture", summary: "Read the idea's thumbnail",
+            work: .picture { try $1.detail(of: $1.find($0.id("idea") as Idea.ID)).picture }),
+    ]
+}

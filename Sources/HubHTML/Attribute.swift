@@ -1,0 +1,34 @@
+/// An attribute of an element. One whose value is nil is left out.
+package struct Attribute {
+    let name: StaticString
+    let value: Text?
+
+    package init(_ name: StaticString, _ value: String?) {
+        self.name = name
+        self.value = value.map(Text.plain)
+    }
+
+    @_disfavoredOverload package init(_ name: StaticString, _ value: Text?) {
+        self.name = name
+        self.value = value
+    }
+
+    /// An attribute that is there or not, and has no value.
+    package init(_ name: StaticString, when isOn: Bool = true) { self.init(name, isOn ? "" : nil) }
+
+    package static func id(_ value: String?) -> Self { Self("id", value) }
+    package static func `class`(_ value: String?) -> Self { Self("class", value) }
+    package static func href(_ value: String?) -> Self { Self("href", value) }
+    package static func src(_ value: String?) -> Self { Self("src", value) }
+    package static func type(_ value: String) -> Self { Self("type", value) }
+    package static func name(_ value: String?) -> Self { Self("name", value) }
+    package static func value(_ value: String?) -> Self { Self("value", value) }
+    package static func role(_ value: String) -> Self { Self("role", value) }
+    package static func placeholder(_ text: Text?) -> Self { Self("placeholder", text) }
+    package static func ariaLabel(_ text: Text?) -> Self { Self("aria-label", text) }
+    package static func ariaCurrent(_ isOn: Bool) -> Self { Self("aria-current", isOn ? "page" : nil) }
+    package static func checked(_ isOn: Bool) -> Self { Self("checked", when: isOn) }
+    package static func hidden(_ isOn: Bool = true) -> Self { Self("hidden", when: isOn) }
+    package static var ariaHidden: Self { Self("aria-hidden", "true") }
+    package static var required: Self { Self("required") }
+}

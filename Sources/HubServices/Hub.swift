@@ -1,0 +1,26 @@
+import Foundation
+import HubCore
+import HubStore
+
+/// The store and the services around it, wired to one data folder.
+package final class Hub: Sendable {
+    package let folder: DataFolder
+    package let store: Store
+    package let log: Log
+    package let signIn: SignIn
+    package let pictures: Pictures
+    package let jobs: JobRunner
+
+    package init(
+        folder: DataFolder, outbound: OutboundPolicy, log: Log, passwordCost: PasswordCost = .standard,
+        clock: @escaping @Sendable () -> Date = { Date() }
+    ) throws {
+        self.folder = folder
+        self.log = log
+        store = try Store(path: folder.databasePath, clock: clock)
+        signIn = SignIn(store: store, cost: passwordCost)
+        pictures = Pictures(folder: folder)
+        let previews = LinkPreviews(store: store, client: OutboundClient(policy: outbound), pictures: pictures)
+        jobs = JobRunner(store: store, log: log, work: JobWork(store: store, previews: previews, pictures: pictures))
+    }
+}

@@ -1,0 +1,87 @@
+import Foundation
+import HubCore
+import HubStore
+
+/// Works through the job table in the background, and tries again with back-off after a failure that may pass.
+package final class JobRunner: @unchecked Sendable {
+    /// The wait before each further attempt.
+    private static let delays: [TimeInterval] = [30, 300, 3_600]
+    private static let threadCount = 3
+
+    private let store: Store
+    private let log: Log
+    private let work: JobWork
+    private let condition = NSCondition()
+    /// Kept in memory alone, so that after a crash the jobs that were running are due again at once.
+    private var running: Set<Job.ID> = []
+    private var isStopping = false
+    private let threads = DispatchGroup()
+
+    init(store: Store, log: Log, work: JobWork) {
+        self.store = store
+        self.log = log
+        self.work = work
+    }
+
+    package func start() throws {
+        try store.ensureJob(.housekeeping)
+        for _ in 0..<Self.threadCount {
+            threads.enter()
+            Thread.detachNewThread { [self] in
+                while !condition.withLock({ isStopping }) {
+                    // Looking again after a while finds retries, and jobs that a command added from another process.
+                    if !runNext() { condition.withLock { if !isStopping { _ = condition.wait(until: Date() + 2) } } }
+                }
+                threads.leave()
+            }
+        }
+    }
+
+    /// Says that a job may have been added.
+    package func wake() { condition.withLock { condition.signal() } }
+
+    /// What is cut short stays in the table for the next start.
+    package func stop() {
+        condition.withLock {
+            isStopping = true
+            condition.broadcast()
+        }
+        work.interrupt()
+        _ = threads.wait(timeout: .now() + 5)
+    }
+
+    /// Runs one job that is due, on this thread. False if there is none, or the store cannot be used.
+    package func runNext() -> Bool {
+        do {
+            guard let job = try claimNext() else { return false }
+            defer { condition.withLock { _ = running.remove(job.id) } }
+            try run(job)
+            return true
+        } catch {
+            log.error("jobs: \(error)")
+            return false
+        }
+    }
+
+    private func claimNext() throws -> Job? {
+        try condition.withLock {
+            let job = try store.dueJobs(limit: Self.threadCount + 1).first { !running.contains($0.id) }
+            if let job { running.insert(job.id) }
+            return job
+        }
+    }
+
+    private func run(_ job: Job) throws {
+        if job.attempts <= Self.delays.count {
+            try store.begin(job)
+            do { try work.perform(job) } catch OutboundClient.Failure.stopped { return } catch {
+                log.info("job \(job.kind.rawValue) \(job.subject) failed: \(error)")
+                let mayPass = (error as? OutboundClient.Failure)?.isPassing ?? !(error is Refusal)
+                if mayPass && job.attempts < Self.delays.count {
+                    return try store.postpone(job, by: Self.delays[job.attempts])
+                }
+            }
+        }
+        try job.kind == .housekeeping ? store.postpone(job, by: 6 * 3_600, afresh: true) : store.finish(job)
+    }
+}

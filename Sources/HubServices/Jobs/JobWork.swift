@@ -1,0 +1,26 @@
+import HubCore
+import HubStore
+
+/// What each kind of job does.
+struct JobWork: Sendable {
+    let store: Store
+    let previews: LinkPreviews
+    let pictures: Pictures
+
+    func perform(_ job: Job) throws {
+        switch job.kind {
+        case .linkPreview:
+            try previews.fill(Idea.ID(job.subject), as: store.account(job.accountID.orMissing()))
+        case .thumbnail:
+            let original = UploadHash(stored: job.subject)
+            let thumbnail = try pictures.makeThumbnail(ofFileAt: pictures.folder.path(of: original)).thumbnail
+            try store.setThumbnail(thumbnail.orMissing(), of: original)
+        case .housekeeping:
+            try store.removeExpired()
+            try pictures.folder.sweep(keeping: store.releaseUnusedUploads())
+        }
+    }
+
+    /// Cuts short the work that waits on the network.
+    func interrupt() { previews.client.stop() }
+}

@@ -1,0 +1,161 @@
+internal import CCurl
+import Foundation
+import HubCore
+import Synchronization
+
+/// Makes every outgoing request, so that the policy is checked in one place: for each redirect, as it connects.
+final class OutboundClient: Sendable {
+    struct Answer {
+        /// Where the redirects ended.
+        let address: WebLink
+        let contentType: String
+        let body: [UInt8]
+    }
+
+    enum Failure: Error, Equatable {
+        case refused, tooLarge, tooManyRedirects, stopped
+        case unreachable(String)
+        case status(Int)
+
+        /// Whether trying again later may help.
+        var isPassing: Bool {
+            switch self {
+            case .unreachable: true
+            case .status(let status): status == 408 || status == 429 || status >= 500
+            default: false
+            }
+        }
+    }
+
+    private let policy: OutboundPolicy
+    fileprivate let isStopped = Atomic(false)
+
+    init(policy: OutboundPolicy) { self.policy = policy }
+
+    /// Makes requests under way, and all later ones, fail.
+    func stop() { isStopped.store(true, ordering: .relaxed) }
+
+    func get(_ link: WebLink, accept: String, mostBytes: Int = Limit.pageBytes) throws -> Answer {
+        guard Self.isInitialised, let curl = curl_easy_init() else {
+            throw Failure.unreachable("libcurl did not start")
+        }
+        defer { curl_easy_cleanup(curl) }
+        let headers = curl_slist_append(nil, "Accept: \(accept)")
+        defer { curl_slist_free_all(headers) }
+        hub_curl_set_pointer(curl, CURLOPT_HTTPHEADER, headers)
+        configure(curl)
+
+        let deadline = ContinuousClock.now + .seconds(Limit.pageSeconds)
+        var address = link
+        for _ in 0...10 {
+            let body = try fetch(address, with: curl, mostBytes: mostBytes, within: deadline - .now)
+            let status = hub_curl_long(curl, CURLINFO_RESPONSE_CODE)
+            if let location = hub_curl_text(curl, CURLINFO_REDIRECT_URL) {
+                guard let next = address.resolving(String(cString: location)) else { throw Failure.refused }
+                address = next
+                continue
+            }
+            guard (200..<300).contains(status) else { throw Failure.status(status) }
+            let type = hub_curl_text(curl, CURLINFO_CONTENT_TYPE).map { String(cString: $0) } ?? ""
+            return Answer(address: address, contentType: type, body: body)
+        }
+        throw Failure.tooManyRedirects
+    }
+
+    private static let isInitialised = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
+
+    private func configure(_ curl: UnsafeMutableRawPointer) {
+        // A proxy from the environment would do the connecting, out of the policy's sight.
+        hub_curl_set_pointer(curl, CURLOPT_PROXY, "")
+        hub_curl_set_pointer(curl, CURLOPT_ACCEPT_ENCODING, "")
+        // Some sites set a cookie and redirect to see it. These last as long as the one request.
+        hub_curl_set_pointer(curl, CURLOPT_COOKIEFILE, "")
+        hub_curl_set_pointer(curl, CURLOPT_USERAGENT, "Mozilla/5.0 (compatible; CreativityHub link preview)")
+        hub_curl_set_long(curl, CURLOPT_NOSIGNAL, 1)
+        hub_curl_set_long(curl, CURLOPT_NOPROGRESS, 0)
+        hub_curl_set_callbacks(
+            curl,
+            { data, _, count, transfer in
+                Transfer.at(transfer)?.take(UnsafeRawBufferPointer(start: data, count: count)) ?? 0
+            },
+            { transfer, _, address in address.flatMap { Transfer.at(transfer)?.openSocket(to: $0) } ?? -1 },
+            { transfer, _, _, _, _ in Transfer.at(transfer)?.client.isStopped.load(ordering: .relaxed) == false ? 0 : 1
+            })
+    }
+
+    private func fetch(_ link: WebLink, with curl: UnsafeMutableRawPointer, mostBytes: Int, within time: Duration)
+        throws -> [UInt8]
+    {
+        let verdict = try verdict(on: link)
+        guard verdict != .refused else { throw Failure.refused }
+        let transfer = Transfer(client: self, mostBytes: mostBytes, isAnyAddressAllowed: verdict == .anyAddress)
+        for option in [CURLOPT_WRITEDATA, CURLOPT_OPENSOCKETDATA, CURLOPT_XFERINFODATA] {
+            hub_curl_set_pointer(curl, option, Unmanaged.passUnretained(transfer).toOpaque())
+        }
+        hub_curl_set_pointer(curl, CURLOPT_URL, link.text)
+        hub_curl_set_long(curl, CURLOPT_TIMEOUT_MS, max(1, Int(time / .milliseconds(1))))
+        let result = withExtendedLifetime(transfer) { curl_easy_perform(curl) }
+        if result == CURLE_ABORTED_BY_CALLBACK { throw Failure.stopped }
+        guard result == CURLE_OK else {
+            throw transfer.failure ?? .unreachable(String(cString: curl_easy_strerror(result)))
+        }
+        return transfer.body
+    }
+
+    /// The host is read by libcurl's own parser, so that the policy judges the host that will be called.
+    private func verdict(on link: WebLink) throws -> OutboundPolicy.Verdict {
+        let url = curl_url()
+        defer { curl_url_cleanup(url) }
+        guard curl_url_set(url, CURLUPART_URL, link.text, 0) == CURLUE_OK else { return .refused }
+        let parts = [CURLUPART_HOST, CURLUPART_PORT].map { part in
+            var text: UnsafeMutablePointer<CChar>?
+            curl_url_get(url, part, &text, UInt32(CURLU_DEFAULT_PORT))
+            defer { curl_free(text) }
+            return text.map { String(cString: $0) } ?? ""
+        }
+        return policy.verdict(host: parts[0], port: Int(parts[1]) ?? 0)
+    }
+}
+
+/// One request, as libcurl's callbacks see it.
+private final class Transfer {
+    let client: OutboundClient
+    private let mostBytes: Int
+    private let isAnyAddressAllowed: Bool
+    private(set) var body: [UInt8] = []
+    private(set) var failure: OutboundClient.Failure?
+
+    init(client: OutboundClient, mostBytes: Int, isAnyAddressAllowed: Bool) {
+        self.client = client
+        self.mostBytes = mostBytes
+        self.isAnyAddressAllowed = isAnyAddressAllowed
+    }
+
+    static func at(_ pointer: UnsafeMutableRawPointer?) -> Transfer? {
+        pointer.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    /// The bytes arrive unpacked, so the limit holds for compressed pages too.
+    func take(_ bytes: UnsafeRawBufferPointer) -> Int {
+        guard body.count + bytes.count <= mostBytes else {
+            failure = .tooLarge
+            return 0
+        }
+        body += bytes
+        return bytes.count
+    }
+
+    func openSocket(to target: UnsafeMutablePointer<curl_sockaddr>) -> Int32 {
+        let offset = MemoryLayout<curl_sockaddr>.offset(of: \.addr) ?? 0
+        let raw = UnsafeRawBufferPointer(start: UnsafeRawPointer(target) + offset, count: Int(target.pointee.addrlen))
+        // Where the address lies in `sockaddr_in` and in `sockaddr_in6`.
+        let address = target.pointee.family == AF_INET ? raw.dropFirst(4).prefix(4) : raw.dropFirst(8).prefix(16)
+        guard isAnyAddressAllowed || OutboundPolicy.isPublic(Array(address)) else {
+            failure = .refused
+            return -1
+        }
+        let descriptor = socket(target.pointee.family, target.pointee.socktype, target.pointee.protocol)
+        _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
+        return descriptor
+    }
+}

@@ -1,0 +1,119 @@
+import Foundation
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+extension Screen {
+    static func more(_ account: Account) -> Screen {
+        Screen(title: L(.more), tab: .more) {
+            PageHeader(L(.more), eyebrow: L(.signedInAs(name: account.name)))
+            div(.class("narrow stack")) {
+                ul(.class("card rows")) {
+                    LinkRow(icon: .inbox, title: L(.inbox), address: "\(Address.projects)/\(account.inboxID.text)")
+                    LinkRow(icon: .list, title: L(.allTodos), address: Address.upcoming)
+                    LinkRow(icon: .trash, title: L(.trash), address: Address.trash)
+                }
+                ul(.class("card rows")) {
+                    LinkRow(icon: .settings, title: L(.settings), address: Address.settings)
+                    LinkRow(icon: .info, title: L(.welcomeTour), address: Address.welcome(step: 1))
+                }
+                form(
+                    .class("card"), Attribute("method", "post"), Attribute("action", Address.signOut),
+                    .behaviour("sign-out")
+                ) {
+                    button(.class("row menu-row danger")) {
+                        Icon.leave
+                        span { L(.signOut) }
+                    }
+                }
+            }
+        }
+    }
+
+    static func settings(_ account: Account) -> Screen {
+        Screen(title: L(.settings), tab: .more, hasAddButton: false) {
+            PageHeader(L(.settings), back: (Address.more, L(.more)))
+            div(.class("columns"), .record(account.id)) {
+                section {
+                    SectionHeader(L(.languageAndRegion))
+                    RegionSettings(account: account)
+                }
+                section {
+                    SectionHeader(L(.appearance))
+                    SettingsForm {
+                        Segments(name: "appearance", title: L(.theme), selected: account.appearance)
+                        TintPicker(name: "accent", title: L(.accentColor), selected: account.accent)
+                    }
+                    SectionHeader(L(.account))
+                    ul(.class("card rows")) {
+                        LinkRow(icon: .lock, title: L(.changePassword), address: Address.password)
+                        LinkRow(icon: .key, title: L(.apiTokens), address: Address.tokens)
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Settings are saved as they are changed. The form must be inside an element that is the account's record.
+struct SettingsForm: Component {
+    @MarkupBuilder let fields: () -> Markup
+
+    var body: Markup {
+        WriteForm(
+            .update, to: Address.settings, attributes: [.class("card fields padded"), .autosave], content: fields)
+    }
+}
+
+struct RegionSettings: Component {
+    let account: Account
+
+    var body: Markup {
+        SettingsForm {
+            ChoiceMenu(name: "language", title: L(.language), selected: account.language)
+            Labelled(L(.currency), hint: L(.currencyHint)) {
+                select(.name("currency"), .field("currency")) {
+                    for currency in Currency.all {
+                        Option(value: currency.code, title: L(currency), isSelected: currency == account.currency)
+                    }
+                }
+            }
+            Labelled(L(.timeZone)) {
+                select(.name("timeZone"), .field("timeZone")) {
+                    for zone in zones {
+                        Option(
+                            value: zone, title: .plain(zone.replacing("_", with: " ")),
+                            isSelected: zone == account.timeZone.text)
+                    }
+                }
+            }
+            button(.type("button"), .class("button quiet"), .behaviour("offer-zone"), .hidden()) {
+                L(.useDeviceZone(zone: "{zone}"))
+            }
+            ChoiceMenu(name: "firstWeekday", title: L(.firstWeekday), selected: account.firstWeekday)
+        }
+    }
+
+    private var zones: [String] {
+        Set(TimeZone.knownTimeZoneIdentifiers + [ZoneName.utc.text, account.timeZone.text]).sorted()
+    }
+}
+
+extension Language: Named {
+    var title: Text { .plain(ownName) }
+}
+
+extension Weekday: Named {
+    var title: Text { L(self) }
+}
+
+extension Appearance: Named {
+    var title: Text {
+        switch self {
+        case .system: L(.themeSystem)
+        case .light: L(.themeLight)
+        case .dark: L(.themeDark)
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import HubCore
+import HubHTML
+import HubWording
+
+/// The three steps that a new account is shown first.
+struct Welcome: Component {
+    static let stepCount = 3
+
+    let step: Int
+    let account: Account
+
+    var body: Markup {
+        div(.class("welcome narrow stack")) {
+            PageHeader(title: title, eyebrow: L(.stepOf(step: step, total: Self.stepCount))) {
+                LinkButton(L(.skip), to: Address.today, style: "text-button")
+            }
+            Meter(value: step, total: Self.stepCount)
+            switch step {
+            case 1: tour
+            case 2:
+                p(.class("hint")) { L(.welcomeRegionHint) }
+                div(.record(account.id)) { RegionSettings(account: account) }
+            default:
+                EmptyState(.grid, L(.firstProjectTitle), L(.firstProjectHint)) {
+                    ActionButton(L(.newProject), icon: .plus, .opensNew(.project))
+                }
+                ProjectSheet(currency: account.currency)
+            }
+            if step < Self.stepCount { LinkButton(L(.next), to: Address.welcome(step: step + 1)) }
+        }
+    }
+
+    private var title: Text { [L(.welcomeTitle), L(.welcomeRegionTitle), L(.welcomeReadyTitle)][step - 1] }
+
+    private var tour: Markup {
+        let features: [(Icon, Tint, Phrase, Phrase)] = [
+            (.list, .berry, .checklists, .welcomeChecklists), (.bulb, .amber, .ideas, .welcomeIdeas),
+            (.wallet, .green, .budget, .welcomeBudget), (.note, .blue, .notes, .welcomeNotes),
+        ]
+        return ul(.class("card rows")) {
+            for (icon, tint, title, hint) in features {
+                li(.class("row"), .tint(tint)) {
+                    span(.class("badge")) { icon }
+                    span(.class("row-main")) {
+                        strong { L(title) }
+                        span(.class("meta")) { L(hint) }
+                    }
+                }
+            }
+        }
+    }
+}

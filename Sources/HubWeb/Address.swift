@@ -1,0 +1,53 @@
+import HubCore
+import HubHTTP
+import HubStore
+
+/// The addresses of the app's pages.
+package enum Address {
+    static let today = "/"
+    static let upcoming = "/upcoming"
+    static let projects = RecordKind.project.address
+    static let search = "/search"
+    static let more = "/more"
+    static let trash = "/trash"
+    static let settings = "/settings"
+    static let password = "/settings/password"
+    static let tokens = "/settings/tokens"
+    static let signIn = "/sign-in"
+    static let signOut = "/sign-out"
+    static let offline = "/offline"
+    static let projectChoices = "/choices/projects"
+    static let currencyChoices = "/choices/currencies"
+    package static let setup = "/setup"
+    package static let demo = "/demo"
+
+    static func welcome(step: Int) -> String { "/welcome/\(step)" }
+
+    static func signIn(returningTo target: String?) -> String {
+        target.flatMap { $0 == today ? nil : "\(signIn)?next=\(URLCoding.encode($0))" } ?? signIn
+    }
+
+    /// A project's first section has the project's own address.
+    static func project(_ project: Project, _ section: ProjectSection? = nil) -> String {
+        let home = "\(projects)/\(project.id.text)"
+        return section.flatMap { $0 == ProjectSection.all(for: project)[0] ? nil : "\(home)/\($0.rawValue)" } ?? home
+    }
+
+    static func note(_ id: String) -> String { "\(RecordKind.note.address)/\(id)" }
+
+    /// Where a record opens: on its own page, or in a sheet over its list.
+    static func record(_ key: RecordKey, in project: Project) -> String {
+        switch key.kind {
+        case .note: note(key.id)
+        case .checklist, .todo: "\(Self.project(project, .checklists))#\(key.id)"
+        case .idea: "\(Self.project(project, .ideas))#\(key.id)"
+        case .expense: "\(Self.project(project, .budget))#\(key.id)"
+        default: Self.project(project)
+        }
+    }
+}
+
+extension RecordKind {
+    /// Where the forms of this kind are sent.
+    var address: String { self == .category ? "/categories" : "/\(rawValue)s" }
+}

@@ -1,0 +1,37 @@
+import * as deviceZone from "./behaviours/device-zone.js";
+import * as offerZone from "./behaviours/offer-zone.js";
+import * as revealCurrent from "./behaviours/reveal-current.js";
+import * as search from "./behaviours/search.js";
+import * as sendOnPaste from "./behaviours/send-on-paste.js";
+import * as signOut from "./behaviours/sign-out.js";
+import * as signedOut from "./behaviours/signed-out.js";
+import * as suggestTags from "./behaviours/suggest-tags.js";
+import * as todoFilter from "./behaviours/todo-filter.js";
+import { elements } from "./dom.js";
+
+/**
+ * By the name in `data-behaviour`. `attach` is called once for each element, `update` each time the page is drawn.
+ * @type {Record<string, { attach?: (target: HTMLElement) => void, update?: (target: HTMLElement) => void }>}
+ */
+const BEHAVIOURS = {
+  "device-zone": deviceZone,
+  "offer-zone": offerZone,
+  "reveal-current": revealCurrent,
+  search,
+  "send-on-paste": sendOnPaste,
+  "sign-out": signOut,
+  "signed-out": signedOut,
+  "suggest-tags": suggestTags,
+  "todo-filter": todoFilter,
+};
+
+const attached = new WeakSet();
+
+export function attachBehaviours() {
+  for (const target of elements(document, "[data-behaviour]")) {
+    const behaviour = BEHAVIOURS[target.dataset.behaviour ?? ""];
+    if (!attached.has(target)) behaviour.attach?.(target);
+    attached.add(target);
+    behaviour.update?.(target);
+  }
+}

@@ -1,0 +1,6 @@
+import { forgetPages } from "../page/offline.js";
+
+/** Whoever sees the sign-in page must not reach the last person's pages. Their waiting changes stay for them. */
+export function attach() {
+  forgetPages();
+}

@@ -1,0 +1,63 @@
+/** @param {ParentNode | null | undefined} root @param {string} selector @returns {HTMLElement | null} */
+export function element(root, selector) {
+  return root?.querySelector(selector) ?? null;
+}
+
+/** @param {ParentNode | null | undefined} root @param {string} selector @returns {HTMLElement[]} */
+export function elements(root, selector) {
+  return [.../** @type {Iterable<HTMLElement>} */ (root?.querySelectorAll(selector) ?? [])];
+}
+
+/** @param {EventTarget | null | undefined} start @param {string} selector @returns {HTMLElement | null} */
+export function closest(start, selector) {
+  return start instanceof Element ? start.closest(selector) : null;
+}
+
+/** Copies of a template's elements. @param {ParentNode} root @param {string} selector @returns {HTMLElement[]} */
+export function copyTemplate(root, selector) {
+  const template = root.querySelector(`template${selector}`);
+  if (!(template instanceof HTMLTemplateElement)) return [];
+  return /** @type {HTMLElement[]} */ ([...document.importNode(template.content, true).children]);
+}
+
+/** Words in the reader's language, from the page. @param {string} name */
+export function word(name) {
+  const words = /** @type {HTMLTemplateElement | null} */ (document.getElementById("words"));
+  return element(words?.content, `[data-word="${name}"]`)?.textContent ?? "";
+}
+
+/**
+ * Handles an event on every element that matches, now or later.
+ * @template {keyof DocumentEventMap} Type
+ * @param {Type} type
+ * @param {string} selector
+ * @param {(target: HTMLElement, event: DocumentEventMap[Type]) => void} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const target = closest(event.target, selector);
+    if (target) handle(target, event);
+  });
+}
+
+/**
+ * The modules tell each other of three things: the page was drawn, another page was opened, the outbox changed.
+ * @param {"hub:render" | "hub:navigate" | "hub:outbox"} name
+ */
+export function announce(name) {
+  document.dispatchEvent(new Event(name));
+}
+
+/** @param {Element} target @param {Keyframe[]} frames @param {number} duration */
+export function animate(target, frames, duration = 220) {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) target.animate(frames, { duration, easing: "ease-out" });
+}
+
+/** A version 4 UUID. Plain HTTP on a home network has no `crypto.randomUUID`. */
+export function newID() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  bytes[6] = (bytes[6] & 0x0f) | 0x40;
+  bytes[8] = (bytes[8] & 0x3f) | 0x80;
+  const hex = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}

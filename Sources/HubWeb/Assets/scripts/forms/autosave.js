@@ -1,0 +1,44 @@
+import { closest, elements, on } from "../dom.js";
+import { offerUndo } from "../outbox/notices.js";
+import { enqueue } from "../outbox/outbox.js";
+import { controlsOf, isChanged, markSaved } from "./controls.js";
+import { draftOf } from "./draft.js";
+
+const PAUSE = 400;
+let timer = 0;
+
+/** Saves forms with `data-autosave` as they change: text as it is typed, unless the value is "change". */
+export function watchAutosave() {
+  on("change", "form[data-autosave]", (form) => save(/** @type {HTMLFormElement} */ (form)));
+  on("input", 'form[data-autosave=""] textarea', () => {
+    // The timer is not put back by further keys, so that steady typing is saved too.
+    timer ||= setTimeout(saveTyping, PAUSE);
+  });
+  document.addEventListener("visibilitychange", saveTyping);
+  addEventListener("pagehide", saveTyping);
+}
+
+/** Saves whatever has been typed and not saved yet. */
+export function saveTyping() {
+  clearTimeout(timer);
+  timer = 0;
+  for (const form of elements(document, 'form[data-autosave=""]:has(textarea)'))
+    save(/** @type {HTMLFormElement} */ (form));
+}
+
+/** @param {HTMLFormElement} form */
+function save(form) {
+  const controls = controlsOf(form);
+  const changed = controls.filter(isChanged);
+  if (changed.length === 0) return;
+  const whole = draftOf(form, controls);
+  // Each field is a change of its own, so that one that is refused does not take another with it.
+  const drafts = whole.effect === "create" ? [whole] : changed.map((control) => draftOf(form, [control]));
+  changed.forEach(markSaved);
+  if (whole.effect === "create") closest(form, "dialog")?.setAttribute("data-record", whole.records[0]);
+  for (const draft of drafts.filter(({ fields }) => fields.length > 0)) {
+    const isTick = draft.fields[0][0] === "done";
+    const change = enqueue({ ...draft, isTyping: !isTick && draft.effect === "update" });
+    if (isTick) offerUndo(change);
+  }
+}

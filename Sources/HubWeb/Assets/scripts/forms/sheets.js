@@ -1,0 +1,107 @@
+import { announce, copyTemplate, element, elements, on, word } from "../dom.js";
+import { morphChildren } from "../page/morph.js";
+import { recordElements, recordID, valuesOf } from "../records.js";
+import { saveTyping } from "./autosave.js";
+import { controlsOf, isChanged, isControl, setValue } from "./controls.js";
+
+/** @type {HTMLDialogElement | undefined} */
+let sheet;
+
+export function watchSheets() {
+  on("click", "[data-new]", (button) => openSheet(button.dataset.new ?? ""));
+  on("click", "[data-edit]", (opener, event) => {
+    event.preventDefault();
+    openSheet(opener.dataset.edit ?? "", recordID(opener));
+  });
+  on("click", "[data-close]", closeSheet);
+  document.addEventListener("hub:render", showMirrors);
+}
+
+/** @param {string} name @param {string} [id] The record to fill it from. Without one it makes a new record. */
+export function openSheet(name, id) {
+  const [dialog] = copyTemplate(document, `[data-sheet="${name}"]`);
+  if (!(dialog instanceof HTMLDialogElement)) return;
+  closeSheet();
+  sheet = dialog;
+  for (const unwanted of elements(dialog, `[data-when="${id ? "new" : "edit"}"]`)) unwanted.remove();
+  for (const form of elements(dialog, "form")) form.setAttribute("novalidate", "");
+  if (id) fill(dialog, id);
+  elements(dialog, "select[data-options]").forEach(loadOptions);
+
+  // A press that starts in a field and ends on the backdrop is a selection of text, not a wish to close.
+  let isPressOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    const { top, right, bottom, left } = dialog.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    isPressOutside = event.target === dialog && (y < top || x > right || y > bottom || x < left);
+  });
+  dialog.addEventListener("click", () => isPressOutside && dismiss());
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    dismiss();
+  });
+  dialog.addEventListener("close", () => sheet === dialog && closeSheet());
+
+  // Only what is inside an open dialog can be reached, and Undo must be.
+  dialog.append(...elements(document, "#notices"));
+  document.body.append(dialog);
+  dialog.tabIndex = -1;
+  dialog.showModal();
+  // The keyboard comes up for a new record, but would only hide one that was opened to be read.
+  (id ? dialog : (element(dialog, "textarea, input:not([type=hidden])") ?? dialog)).focus();
+  announce("hub:render");
+}
+
+export function closeSheet() {
+  if (!sheet) return;
+  const dialog = sheet;
+  if (dialog.contains(document.activeElement) && isControl(document.activeElement)) document.activeElement.blur();
+  saveTyping();
+  sheet = undefined;
+  document.body.append(...elements(dialog, "#notices"));
+  dialog.close();
+  dialog.remove();
+}
+
+function dismiss() {
+  const form = element(sheet, "#sheet-form");
+  const hasTyping = form instanceof HTMLFormElement && controlsOf(form).some(isChanged);
+  if (!hasTyping || confirm(word("discard"))) closeSheet();
+}
+
+/** @param {HTMLDialogElement} dialog @param {string} id */
+function fill(dialog, id) {
+  dialog.dataset.record = id;
+  element(dialog, ".fold")?.setAttribute("open", "");
+  const [record] = recordElements(document.body, id);
+  const form = element(dialog, 'form[data-write="save"]');
+  if (!record || !(form instanceof HTMLFormElement)) return;
+  const values = valuesOf(record);
+  for (const control of controlsOf(form)) {
+    const known = values.get(control.name);
+    const keepsDefault = known?.value === "" && control.type === "radio";
+    if (known && control.type !== "hidden" && !keepsDefault) setValue(control, known.value, known.shown || known.value);
+  }
+}
+
+/** A sheet can show a part of its record's element, such as its subtasks, and follows it as it changes. */
+function showMirrors() {
+  const [record] = recordElements(element(document, "#app") ?? document, sheet?.dataset.record ?? "");
+  for (const mirror of elements(sheet, "[data-mirror]")) {
+    const name = mirror.dataset.mirror;
+    const source = element(record, `[data-list="${name}"], [data-mirrored="${name}"]`);
+    if (source) morphChildren(mirror, source.cloneNode(true));
+  }
+}
+
+/** Offline, and with no copy kept, the menu just has the option that it came with. @param {HTMLElement} menu */
+async function loadOptions(menu) {
+  const response = await fetch(menu.dataset.options ?? "").catch(() => undefined);
+  if (!response?.ok || response.redirected || !(menu instanceof HTMLSelectElement)) return;
+  const fetched = new DOMParser().parseFromString(`<select>${await response.text()}</select>`, "text/html");
+  const [saved, chosen] = [[...menu.options].find((option) => option.defaultSelected) ?? menu.options[0], menu.value];
+  const options = [...fetched.querySelectorAll("option")];
+  menu.replaceChildren(...(options.some(({ value }) => value === saved.value) ? options : [saved, ...options]));
+  setValue(menu, saved.value);
+  menu.value = chosen;
+}

@@ -1,0 +1,22 @@
+import { elements, on } from "../dom.js";
+
+/** Text areas grow with their text. One with `data-line` holds a single line, so Enter does not break it. */
+export function watchTextAreas() {
+  on("keydown", "textarea[data-line]", (target, event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const { form, nextElementSibling } = /** @type {HTMLTextAreaElement} */ (target);
+    if (nextElementSibling instanceof HTMLTextAreaElement) nextElementSibling.focus();
+    else if (form && "autosave" in form.dataset) target.blur();
+    else form?.requestSubmit();
+  });
+  if (CSS.supports("field-sizing", "content")) return;
+  on("input", "textarea", grow);
+  document.addEventListener("hub:render", () => elements(document, "textarea").forEach(grow));
+  document.addEventListener("toggle", () => elements(document, "textarea").forEach(grow), true);
+}
+
+/** @param {HTMLElement} area */
+function grow(area) {
+  if (area.scrollHeight > area.clientHeight) area.style.height = `${area.scrollHeight + 2}px`;
+}

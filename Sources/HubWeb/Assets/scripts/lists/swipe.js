@@ -1,0 +1,42 @@
+import { animate, on } from "../dom.js";
+import { offerUndo } from "../outbox/notices.js";
+import { enqueue } from "../outbox/outbox.js";
+import { own } from "../records.js";
+import { isEditing } from "./edit-mode.js";
+import { beginGesture, endGesture, follow } from "./gesture.js";
+
+const THRESHOLD = 90;
+
+/** A row swiped to the right is ticked, and one swiped to the left is deleted. */
+export function watchSwiping() {
+  on("pointerdown", "[data-swipes]", (row, start) => {
+    if (isEditing() || start.button !== 0) return;
+    const [tick] = own(row, ".tick");
+    let isSwiping = false;
+    let distance = 0;
+
+    const move = (/** @type {PointerEvent} */ event) => {
+      const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+      isSwiping ||= Math.abs(across) > 12 && Math.abs(across) > 2 * Math.abs(down) && beginGesture();
+      if (!isSwiping) return;
+      distance = tick ? across : Math.min(across, 0);
+      row.style.translate = `${distance}px 0`;
+      row.dataset.swiping = Math.abs(distance) > THRESHOLD ? "far" : "near";
+    };
+    follow(start, move, (isLifted) => {
+      if (!isSwiping) return;
+      row.style.translate = "";
+      animate(row, [{ translate: `${distance}px 0` }, { translate: "0 0" }]);
+      if (isLifted && distance > THRESHOLD) tick.click();
+      if (isLifted && distance < -THRESHOLD) remove(row);
+      endGesture();
+    });
+  });
+}
+
+/** @param {HTMLElement} row */
+function remove(row) {
+  const id = row.dataset.record ?? "";
+  const address = `${row.parentElement?.dataset.address}/${id}/delete`;
+  offerUndo(enqueue({ effect: "remove", address, records: [id], fields: [], shown: {} }));
+}

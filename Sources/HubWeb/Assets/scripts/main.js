@@ -1,0 +1,35 @@
+import { attachBehaviours } from "./behaviours.js";
+import { element } from "./dom.js";
+import { watchForms } from "./forms/forms.js";
+import { watchSheets } from "./forms/sheets.js";
+import { watchTextAreas } from "./forms/text-areas.js";
+import { watchDragging } from "./lists/drag.js";
+import { watchEditMode } from "./lists/edit-mode.js";
+import { watchSwiping } from "./lists/swipe.js";
+import { watchNotices } from "./outbox/notices.js";
+import { openOutbox } from "./outbox/outbox.js";
+import { startSending } from "./outbox/sender.js";
+import { watchLinks } from "./page/navigation.js";
+import { keepForOffline } from "./page/offline.js";
+import { startPage } from "./page/page.js";
+
+const app = element(document, "#app");
+if (app) {
+  const account = app.dataset.account ?? "";
+  await openOutbox(account);
+  watchForms();
+  watchSheets();
+  watchTextAreas();
+  watchEditMode();
+  watchDragging();
+  watchSwiping();
+  watchLinks();
+  watchNotices();
+  document.addEventListener("hub:render", () => attachBehaviours());
+  startPage();
+  startSending();
+  keepForOffline(account);
+} else {
+  attachBehaviours();
+}
+document.body.dataset.ready = "";

@@ -1,0 +1,159 @@
+// The changes made in this browser, in order. They are kept in IndexedDB, and mirrored here so that reading never waits.
+import { announce, newID } from "../dom.js";
+import { loadChanges, storeChanges } from "./storage.js";
+
+/** @typedef {"create" | "update" | "remove" | "restore" | "undo"} Effect */
+/** @typedef {{ message: string, field?: string | null }} Failure */
+/**
+ * @typedef {object} Draft
+ * @property {Effect} effect
+ * @property {string} address
+ * @property {string[]} records The ids of the records that it makes or changes.
+ * @property {[string, string | File][]} fields
+ * @property {Record<string, string>} shown For each field that a person filled in, its value in words.
+ * @property {string} [kind] The kind of record that it makes.
+ * @property {string} [undoes] The key of the change that it takes back.
+ * @property {boolean} [isTyping] A later state of the same field may take its place.
+ */
+/**
+ * @typedef {object} Progress
+ * @property {string} key Its idempotency key, and the id of its action.
+ * @property {string} account
+ * @property {number} madeAt In milliseconds, and later than that of any change before it.
+ * @property {"waiting" | "sent" | "refused"} state
+ * @property {boolean} [isAttempted] It may have reached the server, so it must not be altered.
+ * @property {number} [cursor] Pages with this cursor or a later one already show it.
+ * @property {Failure} [failure]
+ */
+/** @typedef {Draft & Progress} Change */
+
+/** Sent changes are kept for a while, to be laid over copies of pages from before them. */
+const MOST_SENT = 100;
+
+/** @type {Change[]} */
+let all = [];
+let account = "";
+let storing = Promise.resolve();
+let edits = 0;
+let isKept = true;
+const otherTabs = new BroadcastChannel("outbox");
+
+/** @param {string} accountID Other accounts' changes stay in the store, unseen and unsent. */
+export async function openOutbox(accountID) {
+  account = accountID;
+  otherTabs.onmessage = () => reload().then(() => announce("hub:outbox"));
+  await reload();
+}
+
+/** @returns {readonly Change[]} */
+export function changes() {
+  return all;
+}
+
+export function waitingChanges() {
+  return all.filter(({ state }) => state === "waiting");
+}
+
+/** False when the browser would not store the last change, which then lasts only as long as this page. */
+export function isOutboxKept() {
+  return isKept;
+}
+
+/** Resolves when all that has been done to the outbox so far is on disk. */
+export function stored() {
+  return storing;
+}
+
+/** @param {Draft} draft @returns {Change} */
+export function enqueue(draft) {
+  const last = all.at(-1);
+  /** @type {Change} */
+  const change = {
+    ...draft,
+    key: newID(),
+    account,
+    madeAt: Math.max(Date.now(), (last?.madeAt ?? 0) + 1),
+    state: "waiting",
+  };
+  const continues =
+    draft.isTyping && last?.isTyping && last.address === draft.address && last.fields[0][0] === draft.fields[0][0];
+  const replaced = continues && last.state === "waiting" && !last.isAttempted ? [last] : [];
+  // The newer text started from where the text that it replaces did.
+  if (replaced.length > 0) change.fields = [draft.fields[0], ...replaced[0].fields.slice(1)];
+  apply([change], replaced);
+  return change;
+}
+
+/** @param {string} key @param {Partial<Change>} progress */
+export function advance(key, progress) {
+  const change = all.find((candidate) => candidate.key === key);
+  if (!change) return;
+  const sent = all.filter(({ state }) => state === "sent");
+  // Of a text that is being typed, only the latest state is worth keeping.
+  const isOutdone = (/** @type {Change} */ old) =>
+    progress.state === "sent" &&
+    change.isTyping &&
+    old.isTyping &&
+    old.address === change.address &&
+    old.fields[0][0] === change.fields[0][0];
+  apply([{ ...change, ...progress }], [...sent.slice(0, -MOST_SENT), ...sent.filter(isOutdone)]);
+}
+
+/** @param {string} key */
+export function discard(key) {
+  apply(
+    [],
+    all.filter((change) => change.key === key || change.undoes === key),
+  );
+}
+
+/** A change that never left is simply dropped. @param {string} key */
+export function undo(key) {
+  const change = all.find((candidate) => candidate.key === key);
+  if (change && (change.state === "refused" || !change.isAttempted)) return discard(key);
+  enqueue({
+    effect: "undo",
+    undoes: key,
+    address: `/actions/${key}/undo`,
+    records: change?.records ?? [],
+    fields: [],
+    shown: {},
+  });
+}
+
+export function emptyOutbox() {
+  apply([], all);
+  return storing;
+}
+
+/** @param {Change[]} saved @param {Change[]} removed */
+function apply(saved, removed) {
+  const gone = new Set([...saved, ...removed].map(({ key }) => key));
+  all = [...all.filter(({ key }) => !gone.has(key)), ...saved].sort((a, b) => a.madeAt - b.madeAt);
+  edits += 1;
+  const store = () =>
+    storeChanges(
+      saved,
+      removed.map(({ key }) => key),
+    );
+  storing = storing
+    .then(() => store().catch(store))
+    .then(
+      () => otherTabs.postMessage("changed"),
+      () => {
+        isKept = false;
+        announce("hub:outbox");
+      },
+    );
+  announce("hub:outbox");
+}
+
+async function reload() {
+  // What was read is out of date if this tab changed something meanwhile.
+  for (let seen = -1; seen !== edits && isKept; ) {
+    seen = edits;
+    await storing;
+    const loaded = await loadChanges().catch(() => all);
+    if (seen === edits) all = loaded.filter((change) => change.account === account).sort((a, b) => a.madeAt - b.madeAt);
+  }
+}

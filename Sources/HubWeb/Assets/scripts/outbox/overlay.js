@@ -1,0 +1,84 @@
+// Lays the outbox over a page, fresh or kept, so that a change shows before the server has it. It knows no feature.
+import { closest, copyTemplate, element, elements, word } from "../dom.js";
+import { nameControls, own, recordElements, recordID, showValue } from "../records.js";
+
+/** @import { Change } from "./outbox.js" */
+
+/** @param {HTMLElement} page A copy of the server's `#app`. @param {readonly Change[]} changes */
+export function layOver(page, changes) {
+  const cursor = Number(page.dataset.cursor);
+  const unseen = changes.filter((change) => change.state === "waiting" || (change.cursor ?? 0) > cursor);
+  const undone = new Set(changes.map(({ undoes }) => undoes));
+  for (const change of unseen.filter(({ key }) => !undone.has(key))) {
+    for (const [index, id] of change.records.entries()) {
+      const values = valuesFor(change, index);
+      // A page has the record already if it was the answer that got lost, not the request.
+      if (change.effect === "create" && recordElements(page, id).length === 0) addRow(page, change, id, values);
+      for (const record of recordElements(page, id)) apply(page, record, change, values);
+    }
+  }
+}
+
+/** A name that comes once for each record gives each its own value. @param {Change} change @param {number} index */
+function valuesFor(change, index) {
+  /** @type {Map<string, string>} */
+  const values = new Map();
+  for (const name of new Set(change.fields.map(([name]) => name))) {
+    const given = change.fields.filter((field) => field[0] === name);
+    const [, value] = given[index] ?? given[0];
+    if (typeof value === "string") values.set(name, value);
+  }
+  return values;
+}
+
+/** @param {HTMLElement} page @param {Change} change @param {string} id @param {Map<string, string>} values */
+function addRow(page, change, id, values) {
+  const list = listFor(page, change.kind, values);
+  const [row] = copyTemplate(page, `[data-row="${change.kind}"]`);
+  if (!list || !row) return;
+  row.dataset.record = id;
+  if ("addsFirst" in list.dataset) list.prepend(row);
+  else list.append(row);
+}
+
+/** @param {HTMLElement} page @param {string | undefined} kind @param {Map<string, string>} values */
+function listFor(page, kind, values) {
+  return elements(page, `[data-list="${kind}"]`).find(
+    (list) =>
+      !list.dataset.scope || (values.has(list.dataset.scope) && values.get(list.dataset.scope) === recordID(list)),
+  );
+}
+
+/** @param {HTMLElement} page @param {HTMLElement} record @param {Change} change @param {Map<string, string>} values */
+function apply(page, record, change, values) {
+  const isRow = record.matches("[data-list] > *");
+  if (change.effect === "remove" || change.effect === "restore") return isRow && record.remove();
+  for (const [name, value] of values) showValue(record, name, value, change.shown[name] ?? value);
+  nameControls(record);
+  if (!isRow) return;
+  if (change.effect === "update") move(page, record, values);
+  if (change.state === "waiting" && !("waiting" in record.dataset)) {
+    record.dataset.waiting = "";
+    const mark = Object.assign(document.createElement("span"), {
+      className: "waiting-mark",
+      textContent: word("waiting"),
+    });
+    (own(record, ".row-main, h2")[0] ?? record).append(mark);
+  }
+}
+
+/** @param {HTMLElement} page @param {HTMLElement} row @param {Map<string, string>} values */
+function move(page, row, values) {
+  for (let list = closest(row, "[data-scope]"); list; list = closest(list.parentElement, "[data-scope]")) {
+    const holder = values.get(list.dataset.scope ?? "");
+    if (holder === undefined || holder === recordID(list)) continue;
+    const target = listFor(page, row.parentElement?.dataset.list, values);
+    if (target) target.append(row);
+    else row.remove();
+    break;
+  }
+  const before = values.get("before");
+  const successor = before && element(row.parentElement, `:scope > [data-record="${CSS.escape(before)}"]`);
+  if (successor) successor.before(row);
+  else if (before) row.parentElement?.append(row);
+}

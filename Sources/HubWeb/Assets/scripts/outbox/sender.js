@@ -1,0 +1,137 @@
+// Sends the waiting changes one at a time, in order. The server applies each key once, so sending again is always safe.
+import { announce } from "../dom.js";
+import { advance, changes, stored, waitingChanges } from "./outbox.js";
+
+/** @import { Change, Failure } from "./outbox.js" */
+
+/** How long a form waits for the server to object. */
+const PATIENCE = 2500;
+
+/** Why nothing can be sent now. @type {"offline" | "signed-out" | undefined} */
+let obstacle;
+let isSending = false;
+let retryTimer = 0;
+let retryDelay = 1000;
+/** For each change whose form is still on screen, whether that form could show a refusal. @type {Map<string, () => boolean>} */
+const watched = new Map();
+/** What the server asked to tell the person. @type {string[]} */
+const messages = [];
+
+export function startSending() {
+  document.addEventListener("hub:outbox", () => retryTimer || send());
+  document.addEventListener("visibilitychange", sendNow);
+  addEventListener("online", sendNow);
+  addEventListener("offline", sendNow);
+  send();
+}
+
+export function sendingObstacle() {
+  return obstacle;
+}
+
+export function takeMessage() {
+  return messages.shift();
+}
+
+/** Whether a form is about to show this change's refusal itself. @param {Change} change */
+export function isWatched(change) {
+  return watched.get(change.key)?.() === true;
+}
+
+/**
+ * Waits briefly for the server's answer. A failure is handed over only while `canShow` says that the form can show it.
+ * @param {Change} change
+ * @param {() => boolean} canShow
+ * @returns {Promise<{ isSaved: boolean, failure?: Failure }>}
+ */
+export function outcomeOf(change, canShow) {
+  watched.set(change.key, canShow);
+  return new Promise((resolve) => {
+    const finish = () => {
+      const latest = changes().find(({ key }) => key === change.key);
+      clearTimeout(timer);
+      document.removeEventListener("hub:outbox", check);
+      resolve({ isSaved: latest?.state === "sent", failure: canShow() ? latest?.failure : undefined });
+      // By then the form has dropped a change whose refusal it shows.
+      setTimeout(() => watched.delete(change.key));
+    };
+    const check = () => (obstacle || !waitingChanges().some(({ key }) => key === change.key)) && finish();
+    const timer = setTimeout(finish, hasFile(change) ? 12 * PATIENCE : PATIENCE);
+    document.addEventListener("hub:outbox", check);
+    // The server may be back, and the person is waiting.
+    if (retryTimer) sendNow();
+    check();
+  });
+}
+
+function sendNow() {
+  clearTimeout(retryTimer);
+  retryTimer = 0;
+  if (navigator.onLine) obstacle = undefined;
+  send();
+}
+
+async function send() {
+  if (isSending) return;
+  isSending = true;
+  const before = obstacle;
+  obstacle = navigator.onLine ? undefined : "offline";
+  for (let [change] = waitingChanges(); change && !obstacle; [change] = waitingChanges()) {
+    if (!change.isAttempted) advance(change.key, { isAttempted: true });
+    await stored();
+    obstacle = await deliver(change);
+  }
+  if (obstacle && waitingChanges().length > 0) {
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(sendNow, retryDelay);
+    retryDelay = Math.min(retryDelay * 2, 15000);
+  } else {
+    retryDelay = 1000;
+  }
+  if (obstacle || before) announce("hub:outbox");
+  isSending = false;
+}
+
+/** @param {Change} change @returns {Promise<typeof obstacle>} */
+async function deliver(change) {
+  try {
+    const response = await fetch(change.address, {
+      method: "POST",
+      body: bodyOf(change),
+      signal: AbortSignal.timeout(hasFile(change) ? 600000 : 20000),
+      headers: {
+        Accept: "application/json",
+        "Idempotency-Key": change.key,
+        "Action-Account": change.account,
+        "Action-Made-At": new Date(change.madeAt).toISOString().replace(/\.\d+/, ""),
+        "Action-Late": String(!watched.has(change.key)),
+      },
+    });
+    if (response.status === 401) return "signed-out";
+    // A proxy without its server, or a full disk: both pass.
+    if (response.status > 500) return "offline";
+    const answer = await response.json();
+    if (response.ok) {
+      if (answer.notice) messages.push(answer.notice);
+      const fields = change.fields.filter(([name, value]) => typeof value === "string" && !name.endsWith(".base"));
+      advance(change.key, { state: "sent", cursor: answer.cursor, fields });
+    } else {
+      advance(change.key, { state: "refused", failure: { message: answer.error.message, field: answer.error.field } });
+    }
+  } catch {
+    return "offline";
+  }
+}
+
+/** @param {Change} change */
+function hasFile(change) {
+  return change.fields.some(([, value]) => typeof value !== "string");
+}
+
+/** @param {Change} change */
+function bodyOf(change) {
+  if (!hasFile(change)) return new URLSearchParams(/** @type {string[][]} */ (change.fields));
+  const form = new FormData();
+  for (const [name, value] of change.fields) form.append(name, value);
+  return form;
+}

@@ -1,0 +1,90 @@
+// Follows links without a reload, so that the outbox keeps sending and an Undo stays on screen.
+import { animate, announce, closest, element, on, word } from "../dom.js";
+import { saveTyping } from "../forms/autosave.js";
+import { closeSheet, openSheet } from "../forms/sheets.js";
+import { say } from "../outbox/notices.js";
+import { own, recordElements } from "../records.js";
+import { canShow, fetchPage, showPage } from "./page.js";
+
+/** @typedef {{ inPlace?: boolean, replaces?: boolean, isReturn?: boolean, fallback?: string }} Manner */
+
+const LAST_PROJECT = "last-project";
+let latest = 0;
+let shownAddress = location.pathname + location.search;
+
+export function watchLinks() {
+  history.scrollRestoration = "manual";
+  on("click", "a[href]:not([target], [data-edit], [data-sign-in])", (target, event) => {
+    const link = /** @type {HTMLAnchorElement} */ (target);
+    if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || link.origin !== location.origin)
+      return;
+    event.preventDefault();
+    const returnsToProject = link.dataset.tab === "projects" && !link.ariaCurrent;
+    const project = returnsToProject ? localStorage.getItem(LAST_PROJECT) : null;
+    const inPlace = "inPlace" in link.dataset;
+    if (project) navigate(project, { fallback: link.href });
+    else navigate(link.href, { inPlace, replaces: inPlace || link.href === location.href });
+  });
+  addEventListener("popstate", () => {
+    if (location.pathname + location.search === shownAddress) openFromHash();
+    else navigate(location.href, { isReturn: true });
+  });
+  document.addEventListener("hub:navigate", () => {
+    rememberProject();
+    openFromHash();
+  });
+}
+
+/**
+ * With `inPlace`, focus and scroll stay as they are. A `fallback` is opened if the address gives no page.
+ * @param {string} address @param {Manner} manner
+ * @returns {Promise<void>}
+ */
+export async function navigate(address, { inPlace = false, replaces = false, isReturn = false, fallback } = {}) {
+  latest += 1;
+  const ticket = latest;
+  const page = await fetchPage(address);
+  if (ticket !== latest) return;
+  if (fallback && page?.status !== 200) return navigate(fallback);
+  if (!page && !isReturn) return say(word("needs-server"));
+  saveTyping();
+  if (!page || !canShow(page)) return isReturn ? location.reload() : location.assign(address);
+
+  const url = page.url + new URL(address, location.href).hash;
+  if (!isReturn) history.replaceState({ scroll: scrollY }, "");
+  if (replaces) history.replaceState(null, "", url);
+  else if (!isReturn) history.pushState(null, "", url);
+  shownAddress = location.pathname + location.search;
+  if (inPlace) return showPage(page);
+
+  closeSheet();
+  delete document.body.dataset.editing;
+  showPage(page, { afresh: true });
+  scrollTo(0, isReturn ? (history.state?.scroll ?? 0) : 0);
+  const start = element(document, "main h1");
+  start?.setAttribute("tabindex", "-1");
+  start?.focus({ preventScroll: true });
+  announce("hub:navigate");
+}
+
+/** The Projects tab leads back to the project that was open, until the list of projects has been seen again. */
+function rememberProject() {
+  if (!element(document, '[data-tab="projects"][aria-current]')) return;
+  if (element(document, "main[data-record]")) localStorage.setItem(LAST_PROJECT, location.pathname);
+  else localStorage.removeItem(LAST_PROJECT);
+}
+
+/** `#ID` opens that record, and `#new` does what the add button does. */
+function openFromHash() {
+  const name = location.hash.slice(1);
+  if (!name) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  if (name === "new") return element(document, ".add-button")?.click();
+  const [record] = recordElements(document, name);
+  if (!record) return;
+  closest(record, "details")?.setAttribute("open", "");
+  record.scrollIntoView({ block: "center" });
+  animate(record, [{ opacity: 0.3 }, { opacity: 1 }], 900);
+  const sheet = own(record, ".row-main[data-edit]")[0]?.dataset.edit;
+  if (sheet) openSheet(sheet, name);
+}

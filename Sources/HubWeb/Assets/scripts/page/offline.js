@@ -1,0 +1,23 @@
+import { scheduleRefresh } from "./page.js";
+
+const OWNER = "pages-owner";
+
+/** Starts the service worker, which keeps the pages that this account visits. @param {string} account */
+export async function keepForOffline(account) {
+  if (localStorage.getItem(OWNER) !== account) {
+    await forgetPages();
+    localStorage.setItem(OWNER, account);
+    scheduleRefresh(0);
+  }
+  // Plain HTTP on a home network has no service workers.
+  if (!("serviceWorker" in navigator)) return;
+  // The page that is open came before the worker did, so it is fetched again, through it.
+  navigator.serviceWorker.addEventListener("controllerchange", () => scheduleRefresh(0));
+  await navigator.serviceWorker.register("/service-worker.js").catch(() => undefined);
+  navigator.storage?.persist?.();
+}
+
+export async function forgetPages() {
+  localStorage.clear();
+  if ("caches" in window) await caches.delete("pages");
+}

@@ -1,0 +1,152 @@
+// What is on screen is always the server's last page with the outbox laid over it.
+import { animate, announce, element, elements } from "../dom.js";
+import { addEditTools } from "../lists/edit-mode.js";
+import { changes } from "../outbox/outbox.js";
+import { layOver } from "../outbox/overlay.js";
+import { morphAttributes, morphChildren } from "./morph.js";
+
+/** @typedef {{ document: Document, app: HTMLElement | null, url: string, status: number }} Fetched */
+
+/** The server's `#app`, untouched. @type {HTMLElement} */
+let base;
+/** Rises with each page shown, so that a late answer for an earlier one is dropped. */
+let generation = 0;
+let isHeld = false;
+let quietUntil = 0;
+let refreshTimer = 0;
+let pollDelay = 300;
+let knownCursor = 0;
+
+export function startPage() {
+  base = /** @type {HTMLElement} */ (element(document, "#app")?.cloneNode(true));
+  knownCursor = latestCursor();
+  document.addEventListener("hub:outbox", () => {
+    render();
+    if (latestCursor() <= knownCursor) return;
+    knownCursor = latestCursor();
+    pollDelay = 300;
+    scheduleRefresh(0);
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || scheduleRefresh(0));
+  addEventListener("online", () => scheduleRefresh(0));
+  render();
+  announce("hub:navigate");
+  poll();
+}
+
+/** @param {string} address @returns {Promise<Fetched | undefined>} Undefined when the server is out of reach and no copy is kept. */
+export async function fetchPage(address) {
+  try {
+    const response = await fetch(address, { headers: { Accept: "text/html" }, signal: AbortSignal.timeout(15000) });
+    if (response.status > 500) return undefined;
+    const fetched = new DOMParser().parseFromString(await response.text(), "text/html");
+    return { document: fetched, app: element(fetched, "#app"), url: response.url, status: response.status };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether these scripts can show it: it is a page of the app, of the same release and account. @param {Fetched} page */
+export function canShow(page) {
+  const isSameRelease = page.document.documentElement.dataset.version === document.documentElement.dataset.version;
+  return isSameRelease && page.app?.dataset.account === base.dataset.account;
+}
+
+/** @param {Fetched} page @param {{ afresh?: boolean }} options With `afresh`, nothing of the page before is kept. */
+export function showPage(page, { afresh = false } = {}) {
+  if (!page.app) return;
+  generation += 1;
+  base = document.importNode(page.app, true);
+  document.title = page.document.title;
+  morphAttributes(document.documentElement, page.document.documentElement);
+  if (afresh) {
+    element(document, "#main")?.remove();
+    pollDelay = 300;
+  }
+  render();
+  poll();
+}
+
+export function render() {
+  const live = element(document, "#app");
+  if (!live || isHeld) return;
+  const wanted = /** @type {HTMLElement} */ (base.cloneNode(true));
+  layOver(wanted, changes());
+  addEditTools(wanted);
+  const focused = document.activeElement;
+  const places = rowPlaces(live);
+  morphAttributes(live, wanted);
+  morphChildren(live, wanted);
+  // Moving an element takes the focus from it.
+  if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement)
+    focused.focus({ preventScroll: true });
+  if (places) animateRows(live, places);
+  announce("hub:render");
+}
+
+/** The page stands still under a finger. @param {boolean} shouldHold */
+export function holdPage(shouldHold) {
+  isHeld = shouldHold;
+  render();
+}
+
+/** Keeps the server's version of the page away for a moment. @param {number} delay */
+export function refreshAfter(delay) {
+  quietUntil = performance.now() + delay;
+}
+
+/** @param {number} delay */
+export function scheduleRefresh(delay) {
+  clearTimeout(refreshTimer);
+  refreshTimer = setTimeout(refresh, Math.max(delay, quietUntil - performance.now()));
+}
+
+async function refresh() {
+  if (element(document, "[data-shown-once]")) return;
+  const [started, address] = [generation, location.pathname + location.search];
+  const page = await fetchPage(address);
+  if (started !== generation || address !== location.pathname + location.search) return;
+  if (quietUntil > performance.now()) return scheduleRefresh(0);
+  const isNewer = Number(page?.app?.dataset.cursor) >= Number(base.dataset.cursor);
+  if (page && canShow(page) && isNewer) showPage(page);
+  else poll();
+}
+
+/** A title or a picture that a job is fetching arrives without a reload. */
+function poll() {
+  const isBehind = latestCursor() > Number(base.dataset.cursor);
+  if (!isBehind && !element(base, "[data-pending]")) return;
+  scheduleRefresh(pollDelay);
+  pollDelay = Math.min(pollDelay * 1.4, 20000);
+}
+
+function latestCursor() {
+  return Math.max(0, ...changes().map(({ cursor }) => cursor ?? 0));
+}
+
+/** Where each row stands in its list. @param {HTMLElement} app */
+function rowPlaces(app) {
+  if (!element(app, "#main")) return undefined;
+  return new Map(
+    elements(app, "[data-list] > [data-record]").map((row) => [row.dataset.record, { row, top: topInList(row) }]),
+  );
+}
+
+/** @param {HTMLElement} row */
+function topInList(row) {
+  return row.offsetTop - (row.parentElement === row.offsetParent ? 0 : (row.parentElement?.offsetTop ?? 0));
+}
+
+/** New rows fade in, and those that moved glide. @param {HTMLElement} app @param {NonNullable<ReturnType<typeof rowPlaces>>} before */
+function animateRows(app, before) {
+  for (const row of elements(app, "[data-list] > [data-record]")) {
+    const old = before.get(row.dataset.record);
+    const shift = old?.row === row ? old.top - topInList(row) : 0;
+    if (!old)
+      animate(row, [
+        { opacity: 0, translate: "0 -0.5rem" },
+        { opacity: 1, translate: "0 0" },
+      ]);
+    else if (shift !== 0) animate(row, [{ translate: `0 ${shift}px` }, { translate: "0 0" }]);
+  }
+}

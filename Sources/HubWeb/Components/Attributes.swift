@@ -1,0 +1,105 @@
+import HubCore
+import HubHTML
+import HubStore
+
+/// The attributes by which the scripts know records, lists and forms. docs/architecture.md explains them.
+extension Attribute {
+    static func record<Owner>(_ id: Identifier<Owner>?) -> Self { Self("data-record", id?.text) }
+    static func field(_ name: String) -> Self { Self("data-field", name) }
+    static func tint(_ tint: Tint?) -> Self { Self("data-tint", tint?.rawValue) }
+    static func opensNew(_ kind: RecordKind) -> Self { Self("data-new", kind.rawValue) }
+    static func opensEdit(_ kind: RecordKind) -> Self { opensEdit(sheet: kind.rawValue) }
+    static func opensEdit(sheet: String) -> Self { Self("data-edit", sheet) }
+    static func behaviour(_ name: String) -> Self { Self("data-behaviour", name) }
+    /// The page is fetched again, more and more slowly, for as long as it has such an element.
+    static func pending(_ isPending: Bool) -> Self { Self("data-pending", when: isPending) }
+    /// The form is sent as soon as a field changes.
+    static var autosave: Self { Self("data-autosave") }
+    static var onlyWhenNew: Self { Self("data-when", "new") }
+    static var onlyWhenEditing: Self { Self("data-when", "edit") }
+    /// Where to go once the form is sent.
+    static func then(_ address: String) -> Self { Self("data-then", address) }
+}
+
+/// What a form does to a record, which the outbox shows before the server has answered.
+enum Effect: String {
+    case create, update, remove
+    /// Makes a record in a sheet that was opened empty, else changes the sheet's record.
+    case save
+    /// Takes a row off the trash.
+    case restore
+}
+
+/// A form that is sent through the outbox. In its address and values, `:id` stands for the record that it is inside.
+struct WriteForm: Component {
+    private let attributes: [Attribute]
+    private let content: Markup
+
+    init(_ effect: Effect, _ kind: RecordKind, _ attributes: Attribute..., @MarkupBuilder content: () -> Markup) {
+        let address = kind.address + (effect == .update ? "/:id" : effect == .remove ? "/:id/delete" : "")
+        let kindAttribute = Attribute("data-kind", effect == .create || effect == .save ? kind.rawValue : nil)
+        self.init(effect, to: address, attributes: attributes + [kindAttribute], content: content)
+    }
+
+    init(_ effect: Effect, to address: String, attributes: [Attribute] = [], @MarkupBuilder content: () -> Markup) {
+        self.attributes =
+            [Attribute("method", "post"), Attribute("action", address), Attribute("data-write", effect.rawValue)]
+            + attributes
+        self.content = content()
+    }
+
+    var body: Markup { form(attributes: attributes) { content } }
+}
+
+/// One of a record's values, shown as `text`. Its form is filled from it, and a waiting change is laid over it.
+struct Slot: Component {
+    private let attributes: [Attribute]
+    private let text: Text?
+
+    /// `value` is what a form holds, where that differs from the text.
+    init(_ name: String, _ text: Text?, value: Text? = nil, class style: String? = nil) {
+        attributes = [.class(style), .field(name), Attribute("data-value", value)]
+        self.text = text
+    }
+
+    init(_ name: String, text: String?, class style: String? = nil) {
+        self.init(name, text.map(Text.plain), class: style)
+    }
+
+    init(_ name: String, _ text: Text? = nil, raw value: String?, class style: String? = nil) {
+        self.init(name, text, value: value.map(Text.plain), class: style)
+    }
+
+    var body: Markup { .element("span", attributes, content: text.map { [Markup($0)] } ?? []) }
+}
+
+/// A list of records. A waiting record joins it if its field `scope` names the record that the list is inside.
+struct RecordList: Component {
+    enum Sorting: String {
+        /// By dragging at any time, and by buttons in Edit mode.
+        case always
+        case editing
+    }
+
+    let kind: RecordKind
+    var scope: String?
+    var style = "card rows"
+    var sorting: Sorting?
+    var addsFirst = false
+    @MarkupBuilder let rows: () -> Markup
+
+    var body: Markup {
+        ul(
+            .class(style), Attribute("data-list", kind.rawValue), Attribute("data-scope", scope),
+            Attribute("data-address", kind.address),
+            Attribute("data-sorting", sorting?.rawValue), Attribute("data-adds-first", when: addsFirst), content: rows)
+    }
+}
+
+/// An empty row, which the outbox fills for a record that the server has not seen yet.
+struct RowTemplate: Component {
+    let kind: RecordKind
+    @MarkupBuilder let row: () -> Markup
+
+    var body: Markup { template(Attribute("data-row", kind.rawValue), content: row) }
+}

@@ -1,0 +1,186 @@
+import HubCore
+import HubHTML
+
+/// A control with its name.
+struct Labelled: Component {
+    let title: Text
+    let hint: Text?
+    let control: Markup
+
+    init(_ title: Text, hint: Text? = nil, @MarkupBuilder control: () -> Markup) {
+        self.title = title
+        self.hint = hint
+        self.control = control()
+    }
+
+    var body: Markup {
+        label(.class("field")) {
+            span(.class("field-name")) { title }
+            control
+            if let hint { small { hint } }
+        }
+    }
+}
+
+/// A sheet's first field. It is one line that wraps, so that a long title is never cut.
+struct TitleField: Component {
+    var name = "title"
+    let title: Text
+    var isRequired = true
+
+    var body: Markup {
+        div(.class("field")) {
+            textarea(
+                .class("title-input"), .name(name), .placeholder(title), .ariaLabel(title), Attribute("rows", "1"),
+                Attribute("aria-required", isRequired ? "true" : nil),
+                Attribute("data-blank", isRequired ? L(Refusal(.blank)) : nil),
+                Attribute("data-line"), Attribute("enterkeyhint", "done"))
+        }
+    }
+}
+
+/// Text of several paragraphs. It is sent with the text that it started from, so that two edits can be merged.
+struct LongTextField: Component {
+    let name: String
+    let title: Text
+
+    var body: Markup { Labelled(title) { textarea(.name(name), Attribute("rows", "2"), Attribute("data-merges")) } }
+}
+
+struct AmountField: Component {
+    let name: String
+    let title: Text
+    /// Nil where the currency is not known until the form is sent.
+    let currency: Currency?
+
+    var body: Markup {
+        Labelled(title) {
+            input(
+                .name(name), Attribute("inputmode", "decimal"), Attribute("autocomplete", "off"),
+                .placeholder(currency.map { .plain($0.code) }))
+        }
+    }
+}
+
+struct DayField: Component {
+    let name: String
+    let title: Text
+
+    var body: Markup { Labelled(title) { input(.type("date"), .name(name), Attribute("max", "9999-12-31")) } }
+}
+
+struct HiddenField: Component {
+    let name: String
+    /// By default, the id of the record that the form is inside.
+    var value = ":id"
+
+    var body: Markup { input(.type("hidden"), .name(name), .value(value)) }
+}
+
+struct Option: Component {
+    let value: String
+    let title: Text
+    var isSelected = false
+
+    var body: Markup { option(.value(value), Attribute("selected", when: isSelected)) { title } }
+}
+
+struct ChoiceMenu<Value: Named>: Component {
+    let name: String
+    let title: Text
+    var selected: Value?
+
+    var body: Markup {
+        Labelled(title) {
+            select(.name(name), .field(name)) {
+                for choice in Array(Value.allCases) {
+                    Option(value: choice.rawValue, title: choice.title, isSelected: choice == selected)
+                }
+            }
+        }
+    }
+}
+
+/// A menu too long to put in every page. Its other options are fetched when its sheet opens.
+struct LongMenu: Component {
+    let name: String
+    let title: Text
+    let source: String
+    let selected: Option
+
+    var body: Markup { Labelled(title) { select(.name(name), Attribute("data-options", source)) { selected } } }
+}
+
+/// A few choices side by side.
+struct Segments<Value: Named>: Component {
+    let name: String
+    let title: Text
+    let selected: Value
+    var showsTitle = true
+
+    var body: Markup {
+        fieldset(.class("field")) {
+            legend(.class(showsTitle ? "field-name" : "unseen")) { title }
+            div(.class("segments")) {
+                for choice in Array(Value.allCases) {
+                    label {
+                        input(
+                            .type("radio"), .name(name), .field(name), .value(choice.rawValue),
+                            .checked(choice == selected))
+                        span { choice.title }
+                    }
+                }
+            }
+        }
+    }
+}
+
+struct TintPicker: Component {
+    var name = "color"
+    var title = L(.color)
+    var selected: Tint?
+    var allowsNone = false
+
+    var body: Markup {
+        fieldset(.class("field")) {
+            legend(.class("field-name")) { title }
+            div(.class("swatches")) {
+                if allowsNone {
+                    input(.type("radio"), .name(name), .value(""), .ariaLabel(L(.noColor)), .checked(selected == nil))
+                }
+                for tint in Tint.allCases {
+                    input(
+                        .type("radio"), .name(name), .field(name), .value(tint.rawValue), .tint(tint),
+                        .ariaLabel(tint.title), .checked(tint == selected))
+                }
+            }
+        }
+    }
+}
+
+/// The fields that a new record can do without. They lie open when an existing one is edited.
+struct Fold: Component {
+    @MarkupBuilder let fields: () -> Markup
+
+    var body: Markup {
+        details(.class("fold")) {
+            summary { L(.moreOptions) }
+            div(.class("fields"), content: fields)
+        }
+    }
+}
+
+/// A button in a form of its own that sets one field of the record that it is inside.
+struct SetButton: Component {
+    let title: Text
+    let icon: Icon
+    let field: String
+    let value: String
+
+    var body: Markup {
+        button(.class("row menu-row"), .name(field), .value(value)) {
+            icon
+            span { title }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+import HubHTML
+
+/// The symbols in icons.svg. They are decoration: whatever shows one also has a name in words.
+enum Icon: String, CaseIterable, Component {
+    case sun, grid, search, more, plus, back, forward, up, down, grip, check, trash, pin, edit, info, inbox, settings
+    case link, bulb, wallet, note, list, warning, cloud, key, lock, archive, restore, leave, sort, close, open
+
+    private static let sprite = Assets.address("icons.svg") + "#"
+
+    var body: Markup { svg(.class("icon"), .ariaHidden) { use(.href(Self.sprite + rawValue)) } }
+}

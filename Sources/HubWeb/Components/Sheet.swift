@@ -1,0 +1,83 @@
+import HubHTML
+import HubStore
+
+/// A dialog that rises from the bottom. The page holds it as a template, which a script copies each time that it opens.
+struct Sheet: Component {
+    let name: String
+    var style = "sheet"
+    @MarkupBuilder let content: () -> Markup
+
+    var body: Markup {
+        template(Attribute("data-sheet", name)) {
+            dialog(.class(style), Attribute("aria-labelledby", "sheet-title"), content: content)
+        }
+    }
+}
+
+/// A sheet of buttons or settings, with nothing to save.
+struct MenuSheet: Component {
+    let name: String
+    let title: Text
+    @MarkupBuilder let content: () -> Markup
+
+    var body: Markup {
+        Sheet(name: name) {
+            div(.class("sheet-header")) {
+                span()
+                h2(.id("sheet-title")) { title }
+                ActionButton(L(.done), style: "text-button strong", Attribute("data-close"))
+            }
+            div(.class("fields"), content: content)
+        }
+    }
+}
+
+/// The form that makes or edits one kind of record.
+struct RecordSheet: Component {
+    let kind: RecordKind
+    let newTitle: Text
+    let editTitle: Text
+    /// Its name, where a kind has more than one sheet.
+    var name: String?
+    /// Where to go once a new record is made.
+    var landing: String?
+    var isDeletable = true
+    @MarkupBuilder let fields: () -> Markup
+    /// Forms of their own, below the record's.
+    var extras = Markup.empty
+
+    var body: Markup {
+        Sheet(name: name ?? kind.rawValue) {
+            div(.class("sheet-header")) {
+                ActionButton(L(.cancel), style: "text-button", Attribute("data-close"))
+                h2(.id("sheet-title")) {
+                    span(.onlyWhenNew) { newTitle }
+                    span(.onlyWhenEditing) { editTitle }
+                }
+                button(.class("text-button strong"), Attribute("form", "sheet-form")) {
+                    span(.onlyWhenNew) { L(.add) }
+                    span(.onlyWhenEditing) { L(.save) }
+                }
+            }
+            WriteForm(
+                .save, kind, .id("sheet-form"), .class("fields"), Attribute("data-lands", landing), content: fields)
+            extras
+            if isDeletable { DeleteButton(kind: kind) }
+        }
+    }
+}
+
+/// Deleting asks no question, because it can be undone.
+struct DeleteButton: Component {
+    let kind: RecordKind
+    var destination: String?
+
+    var body: Markup {
+        WriteForm(.remove, kind, .class("card"), .onlyWhenEditing, Attribute("data-then", destination)) {
+            button(.class("row menu-row danger")) {
+                Icon.trash
+                span { L(.delete) }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+import HubCore
+import HubHTML
+import HubStore
+
+/// The tabs, the add button and the notices around a screen.
+struct AppFrame: Component {
+    let screen: Screen
+    let account: Account
+    let pinned: [Project]
+    /// How far the change log had got when the page was made. The outbox lays later changes over it.
+    let cursor: Int
+
+    var body: Markup {
+        Document(title: screen.title, language: account.language, account: account) {
+            div(.id("app"), Attribute("data-account", account.id.text), Attribute("data-cursor", String(cursor))) {
+                mainElement(.id("main"), .record(screen.project?.id), .tint(screen.project?.color)) {
+                    noscript { p(.class("callout")) { L(.needsScript) } }
+                    screen.content
+                }
+                if screen.hasAddButton { addButton }
+                navigation
+                NoticeTemplates()
+            }
+            div(.id("notices"), .role("status"))
+        }
+    }
+
+    @MarkupBuilder private var addButton: Markup {
+        let kind = screen.adds ?? .todo
+        button(.type("button"), .class("add-button needs-script"), .opensNew(kind), .ariaLabel(kind.addTitle)) {
+            Icon.plus
+        }
+        if screen.adds == nil { TodoSheet(place: .anywhere(inbox: account.inboxID)) }
+    }
+
+    private var navigation: Markup {
+        nav(.class("tabs"), .ariaLabel(L(.mainNavigation))) {
+            span(.class("brand"), .ariaHidden) {
+                img(.src(Assets.address("logo.svg")), Attribute("alt", ""))
+                "CreativityHub"
+            }
+            for tab in Tab.allCases {
+                let link = tab.link
+                a(
+                    .class("tab"), .href(link.address), .ariaCurrent(tab == screen.tab),
+                    Attribute("data-tab", tab.rawValue)
+                ) {
+                    link.icon
+                    span { link.title }
+                }
+            }
+            if !pinned.isEmpty { pinnedProjects }
+        }
+    }
+
+    private var pinnedProjects: Markup {
+        div(.class("pinned-projects")) {
+            p { L(.pinned) }
+            for project in pinned {
+                a(.href(Address.project(project)), .tint(project.color)) {
+                    ProjectBadge(project: project)
+                    span { project.name.text }
+                }
+            }
+        }
+    }
+}
+
+extension RecordKind {
+    fileprivate var addTitle: Text {
+        switch self {
+        case .project: L(.newProject)
+        case .idea: L(.newIdea)
+        case .expense: L(.newExpense)
+        case .note: L(.newNote)
+        default: L(.newTodo)
+        }
+    }
+}

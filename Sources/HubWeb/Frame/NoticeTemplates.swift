@@ -1,0 +1,39 @@
+import HubHTML
+import HubWording
+
+/// All that the scripts say. They hold no words of their own.
+struct NoticeTemplates: Component {
+    private static let words: [(String, Phrase)] = [
+        ("create", .toastAdded), ("update", .toastSaved), ("remove", .toastDeleted), ("done", .toastDone),
+        ("reopen", .toastReopened), ("move", .toastMoved), ("restore", .toastRestored), ("undone", .toastUndone),
+        ("offline", .offlineTitle), ("needs-server", .needsServer), ("discard", .confirmDiscard),
+        ("sign-out", .confirmSignOut), ("waiting", .waiting), ("not-kept", .outboxNotKept),
+        // A script picks the form by the browser's plural rules, and puts in its own number.
+        ("waiting-one", .changesWaiting(count: 1)), ("waiting-few", .changesWaiting(count: 2)),
+        ("waiting-many", .changesWaiting(count: 5)), ("waiting-other", .changesWaiting(count: 5)),
+    ]
+
+    var body: Markup {
+        template(.id("words")) {
+            for (name, phrase) in Self.words { span(Attribute("data-word", name)) { L(phrase) } }
+        }
+        template(.id("toast")) {
+            div(.class("toast")) {
+                span(.class("toast-text"))
+                button(.type("button"), Attribute("data-undo")) { L(.undo) }
+                a(.href(Address.signIn), Attribute("data-sign-in")) { L(.signIn) }
+            }
+        }
+        template(.id("refusal")) {
+            div(.class("refusal")) {
+                strong { L(.notSaved) }
+                p(.class("refusal-reason"))
+                p(.class("refusal-text"), Attribute("tabindex", "0"))
+                div(.class("buttons")) {
+                    button(.type("button"), .class("button quiet"), Attribute("data-discard")) { L(.discard) }
+                    button(.type("button"), .class("button quiet"), Attribute("data-retry")) { L(.tryAgain) }
+                }
+            }
+        }
+    }
+}

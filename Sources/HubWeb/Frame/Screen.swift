@@ -1,0 +1,43 @@
+import HubCore
+import HubHTML
+import HubStore
+
+/// What one address shows inside the app's frame.
+struct Screen {
+    let title: Text
+    let tab: Tab?
+    /// The project that the screen is about. It gives the colour, and holds the screen's lists.
+    var project: Project?
+    /// What the add button makes, where that is not a todo for the Inbox. The screen then brings the sheet for it.
+    var adds: RecordKind?
+    /// False for screens that a floating button would get in the way of.
+    var hasAddButton = true
+    var isKeptOffline = true
+    let content: Markup
+
+    init(
+        title: Text, tab: Tab?, project: Project? = nil, adds: RecordKind? = nil, hasAddButton: Bool = true,
+        isKeptOffline: Bool = true, @MarkupBuilder content: () throws -> Markup
+    ) rethrows {
+        self.title = title
+        self.tab = tab
+        self.project = project
+        self.adds = adds
+        self.hasAddButton = hasAddButton
+        self.isKeptOffline = isKeptOffline
+        self.content = try content()
+    }
+}
+
+enum Tab: String, CaseIterable {
+    case today, projects, search, more
+
+    var link: (address: String, icon: Icon, title: Text) {
+        switch self {
+        case .today: (Address.today, .sun, L(.today))
+        case .projects: (Address.projects, .grid, L(.projects))
+        case .search: (Address.search, .search, L(.search))
+        case .more: (Address.more, .more, L(.more))
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+enum ProjectSection: String, CaseIterable {
+    case checklists, ideas, budget, notes, details
+
+    /// In the order that suits the project's kind.
+    static func all(for project: Project) -> [ProjectSection] {
+        if project.isInbox { return [.checklists, .ideas, .notes] }
+        return project.kind.isWriting ? [.notes, .checklists, .ideas, .budget, .details] : allCases
+    }
+
+    var title: Text {
+        switch self {
+        case .checklists: L(.checklists)
+        case .ideas: L(.ideas)
+        case .budget: L(.budget)
+        case .notes: L(.notes)
+        case .details: L(.details)
+        }
+    }
+
+    /// What the add button makes here.
+    var adds: RecordKind? {
+        switch self {
+        case .checklists: .todo
+        case .ideas: .idea
+        case .budget: .expense
+        case .notes: .note
+        case .details: nil
+        }
+    }
+}
+
+extension Project {
+    var worded: any Worded { isInbox ? Phrase.inbox : name }
+    var title: Text { L(worded) }
+
+    /// How far off the target is, while that still matters.
+    func countdown(from today: Day) -> Phrase? {
+        guard let targetDay, status == .active else { return nil }
+        let days = targetDay - today
+        return days == 0 ? .targetIsToday : days > 0 ? .daysToGo(count: days) : .daysPast(count: -days)
+    }
+}
+
+extension ProjectSummary {
+    var tallyPhrase: Phrase? { tally.total > 0 ? .todosDone(done: tally.done, total: tally.total) : nil }
+    var coverAddress: String? {
+        cover?.thumbnail.map { "\(Address.projects)/\(project.id.text)/cover/\($0.hash.text.prefix(12))" }
+    }
+}
+
+extension ProjectKind: Named {
+    var phrase: Phrase {
+        switch self {
+        case .plan: .kindPlan
+        case .list: .kindList
+        case .habit: .kindHabit
+        case .content: .kindContent
+        case .blank: .kindBlank
+        case .novel: .kindNovel
+        case .poetry: .kindPoetry
+        case .script: .kindScript
+        case .shortStory: .kindShortStory
+        }
+    }
+
+    var title: Text { L(phrase) }
+}
+
+extension ProjectStatus: Named {
+    var phrase: Phrase {
+        switch self {
+        case .active: .statusActive
+        case .completed: .statusCompleted
+        case .archived: .statusArchived
+        }
+    }
+
+    var title: Text { L(phrase) }
+}
+
+extension ProjectOrder: Named {
+    var title: Text {
+        switch self {
+        case .name: L(.sortName)
+        case .created: L(.sortCreated)
+        case .modified: L(.sortModified)
+        case .manual: L(.sortManual)
+        }
+    }
+}
+
+extension ProjectLayout: Named {
+    var title: Text { self == .grid ? L(.layoutGrid) : L(.layoutList) }
+}

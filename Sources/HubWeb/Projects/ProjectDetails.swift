@@ -1,0 +1,54 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+struct ProjectDetails: Component {
+    let summary: ProjectSummary
+    let forecast: Forecast
+    let account: Account
+    let today: Day
+
+    var body: Markup {
+        let project = summary.project
+        div(.class("columns")) {
+            section {
+                SectionHeader(L(.about)) { ActionButton(L(.editProject), style: "text-button", .opensEdit(.project)) }
+                div(.class("card padded stack")) {
+                    Slot("description", text: project.description, class: "prose")
+                    if project.description.isEmpty { p(.class("hint")) { L(.noDescriptionHint) } }
+                }
+                if let percent = summary.tally.percent, let phrase = summary.tallyPhrase {
+                    SectionHeader(L(.progress))
+                    div(.class("card row")) {
+                        span(.class("row-main")) { L(phrase) }
+                        Ring(percent: percent)
+                    }
+                }
+            }
+            section {
+                SectionHeader(L(.details))
+                dl(.class("card rows facts")) {
+                    for (name, value) in facts {
+                        div(.class("row")) {
+                            dt { L(name) }
+                            dd { L(value) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    private var facts: [(Phrase, any Worded)] {
+        let project = summary.project
+        let written = { (day: Day?) in day.map { WrittenDay($0, .withShortWeekday, seenOn: today) } }
+        let all: [(Phrase, (any Worded)?)] = [
+            (.kind, project.kind.phrase), (.status, project.status.phrase), (.startDate, written(project.startDay)),
+            (.targetDate, written(project.targetDay)), (.budget, project.budget), (.forecast, forecast.total),
+            (.currency, project.currency.code), (.sortCreated, written(account.day(at: project.stamps.created))),
+            (.sortModified, written(account.day(at: project.stamps.modified))),
+        ]
+        return all.compactMap { name, value in value.map { (name, $0) } }
+    }
+}

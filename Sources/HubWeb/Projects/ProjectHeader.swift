@@ -1,0 +1,71 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+/// The coloured top of a project's screens, with its sections and its menu.
+struct ProjectHeader: Component {
+    let summary: ProjectSummary
+    let section: ProjectSection
+    let today: Day
+
+    private var project: Project { summary.project }
+
+    var body: Markup {
+        header(.class("project-header"), .pending(summary.cover?.isWaiting == true)) {
+            if let cover = summary.coverAddress { img(.src(cover), Attribute("alt", "")) }
+            div(.class("project-bar")) {
+                a(.class("icon-button"), .href(Address.projects), .ariaLabel(L(.allProjects))) { Icon.back }
+                if !project.isInbox {
+                    IconButton(icon: .more, name: L(.projectMenu), action: .opensEdit(sheet: "menu"))
+                }
+            }
+            h1 {
+                if project.isInbox { L(.inbox) } else { Slot("name", text: project.name.text) }
+            }
+            p { project.isInbox ? L(.inboxHint) : L(facts) }
+            ProjectValues(project: project)
+        }
+        nav(.class("pills sections"), .ariaLabel(L(.sections)), .behaviour("reveal-current")) {
+            for choice in ProjectSection.all(for: project) {
+                a(.href(Address.project(project, choice)), .ariaCurrent(choice == section)) { span { choice.title } }
+            }
+        }
+        if !project.isInbox {
+            ProjectMenu(summary: summary)
+            ProjectSheet(currency: project.currency, hasCover: project.cover != nil)
+        }
+    }
+
+    private var facts: Dotted {
+        Dotted(
+            project.status == .active ? nil : project.status.phrase,
+            project.targetDay.map { WrittenDay($0, .withShortWeekday, seenOn: today) },
+            project.countdown(from: today),
+            summary.tallyPhrase ?? (project.targetDay == nil ? project.kind.phrase : nil))
+    }
+}
+
+private struct ProjectMenu: Component {
+    let summary: ProjectSummary
+
+    var body: Markup {
+        let status = summary.project.status
+        MenuSheet(name: "menu", title: summary.project.title) {
+            WriteForm(.update, .project, .class("card rows")) {
+                ActionButton(L(.editProject), icon: .edit, style: "row menu-row", .opensEdit(.project))
+                SetButton(
+                    title: summary.isPinned ? L(.unpin) : L(.pin), icon: .pin, field: "pinned",
+                    value: String(!summary.isPinned))
+                if status != .active { set(.active, L(.makeActive), .restore) }
+                if status != .completed { set(.completed, L(.markCompleted), .check) }
+                if status != .archived { set(.archived, L(.archive), .archive) }
+            }
+            DeleteButton(kind: .project, destination: Address.projects)
+        }
+    }
+
+    private func set(_ status: ProjectStatus, _ title: Text, _ icon: Icon) -> SetButton {
+        SetButton(title: title, icon: icon, field: "status", value: status.rawValue)
+    }
+}

@@ -1,0 +1,57 @@
+import HubCore
+import HubHTML
+
+struct ProjectSheet: Component {
+    let currency: Currency
+    var hasCover = false
+
+    var body: Markup {
+        RecordSheet(
+            kind: .project, newTitle: L(.newProject), editTitle: L(.editProject), landing: "\(Address.projects)/:id",
+            isDeletable: false
+        ) {
+            TitleField(name: "name", title: L(.projectName))
+            Fold {
+                LongTextField(name: "description", title: L(.description))
+                div(.class("pair")) {
+                    ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
+                    Labelled(L(.emoji)) { input(.name("emoji"), Attribute("autocomplete", "off")) }
+                    DayField(name: "startDay", title: L(.startDate))
+                    DayField(name: "targetDay", title: L(.targetDate))
+                }
+                BudgetFields(currency: currency)
+                TintPicker()
+                cover
+            }
+        }
+    }
+
+    @MarkupBuilder private var cover: Markup {
+        // Naming no HEIC here makes an iPhone convert its photos to JPEG.
+        Labelled(L(.coverPicture)) {
+            input(
+                .type("file"), .name("cover"), Attribute("accept", "image/*"),
+                Attribute("data-most-bytes", String(Limit.uploadBytes)),
+                Attribute("data-too-large", L(Refusal(.overLimit(.upload)))))
+        }
+        if hasCover {
+            label(.class("check-field")) {
+                input(.type("checkbox"), .name("hasCover"), .value("false"))
+                L(.removeCover)
+            }
+        }
+    }
+}
+
+struct BudgetFields: Component {
+    let currency: Currency
+
+    var body: Markup {
+        div(.class("pair")) {
+            AmountField(name: "budget", title: L(.budget), currency: nil)
+            LongMenu(
+                name: "currency", title: L(.currency), source: Address.currencyChoices,
+                selected: Option(value: currency.code, title: L(currency)))
+        }
+    }
+}

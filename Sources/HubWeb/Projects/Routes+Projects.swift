@@ -1,0 +1,67 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubStore
+
+extension Routes {
+    mutating func addProjects() {
+        page(Address.projects) { call, workspace in
+            let account = workspace.account
+            let view = ProjectsView(
+                projects: try workspace.projects(in: account.projectOrder),
+                status: try call.fields.optional("status") ?? .active,
+                account: account, today: workspace.today)
+            return Screen(title: L(.projects), tab: .projects, adds: .project) { view }
+        }
+        page("/projects/:project") { try screen(of: nil, $0, $1) }
+        for section in ProjectSection.allCases {
+            page("/projects/:project/\(section.rawValue)") { try screen(of: section, $0, $1) }
+        }
+        add(
+            "GET", "/projects/:project/cover/:version", .picture { try $1.summary(of: $1.find($0.id("project"))).cover }
+        )
+        direct("GET", Address.projectChoices) { _, visit in
+            let projects = try visit.hub.store.read(as: visit.signedIn()) { try $0.destinations() }
+            return try visit.options(projects.map { Option(value: $0.id.text, title: $0.title) })
+        }
+        writes(
+            add: { workspace, id, edit, call in try workspace.addProject(id, withCover(edit, call, workspace)) },
+            update: { workspace, id, edit, call in try workspace.updateProject(id, withCover(edit, call, workspace)) })
+    }
+}
+
+private func withCover(_ edit: ProjectEdit, _ call: Call, _ workspace: Workspace) throws -> ProjectEdit {
+    var edit = edit
+    if let cover = try call.picture(in: workspace) { edit.cover = cover }
+    return edit
+}
+
+private func screen(of section: ProjectSection?, _ call: Call, _ workspace: Workspace) throws -> Screen {
+    let project: Project = try workspace.find(call.id("project"))
+    let summary = try workspace.summary(of: project)
+    let section = section ?? ProjectSection.all(for: project)[0]
+    let today = workspace.today
+    return try Screen(title: project.title, tab: .projects, project: project, adds: section.adds) {
+        ProjectHeader(summary: summary, section: section, today: today)
+        switch section {
+        case .checklists:
+            ChecklistsView(project: project, checklists: try workspace.checklists(in: project.id), today: today)
+        case .ideas:
+            try IdeasView(
+                project: project, ideas: workspace.ideas(in: project.id), tags: workspace.tags(in: project.id),
+                filter: call.fields.optional("tag"))
+        case .budget:
+            try BudgetView(
+                project: project, budget: workspace.budget(of: project), vendors: workspace.vendors(in: project.id),
+                todos: workspace.todos(in: project.id), today: today)
+        case .notes:
+            NotesView(
+                project: project.id, notes: try workspace.notePreviews(in: project.id), account: workspace.account,
+                today: today)
+        case .details:
+            ProjectDetails(
+                summary: summary, forecast: try workspace.budget(of: project).forecast, account: workspace.account,
+                today: today)
+        }
+    }
+}

@@ -1,0 +1,60 @@
+import HubCore
+import HubFront
+import HubHTTP
+import HubStore
+import HubWording
+
+typealias Routes = Router<Handler>
+
+enum Handler: Sendable {
+    /// A screen of the app, made in one read transaction.
+    case page(@Sendable (Call, Workspace) throws -> Screen)
+    /// A form from the outbox, carried out as one action. It may answer with something to tell the person.
+    case write(@Sendable (Call, Workspace) throws -> Phrase?)
+    case picture(@Sendable (Call, Workspace) throws -> Picture?)
+    /// What makes its own response, such as the forms with passwords, which must not wait in the outbox.
+    case direct(@Sendable (Call, Visit) throws -> Response)
+    /// The same for everybody.
+    case asset(@Sendable (Request) throws -> Response)
+}
+
+extension Routes {
+    mutating func page(_ pattern: String, _ make: @escaping @Sendable (Call, Workspace) throws -> Screen) {
+        add("GET", pattern, .page(make))
+    }
+
+    mutating func write(_ pattern: String, _ work: @escaping @Sendable (Call, Workspace) throws -> Void) {
+        add(
+            "POST", pattern,
+            .write { call, workspace in
+                try work(call, workspace)
+                return workspace.restoredTodos.first.map { .todoRestoredForExpense(title: $0) }
+            })
+    }
+
+    mutating func direct(
+        _ method: String, _ pattern: String, _ work: @escaping @Sendable (Call, Visit) throws -> Response
+    ) {
+        add(method, pattern, .direct(work))
+    }
+
+    /// The three writes that every kind of record has.
+    mutating func writes<Model: Record & SendableMetatype, Changes: Edit & SendableMetatype>(
+        add: @escaping @Sendable (Workspace, Identifier<Model>, Changes, Call) throws -> Model,
+        update: @escaping @Sendable (Workspace, Identifier<Model>, Changes, Call) throws -> Model
+    ) {
+        let (path, key) = (Model.recordKind.address, Model.recordKind.rawValue)
+        write(path) { _ = try add($1, $0.newID(), $0.edit(), $0) }
+        write("\(path)/:\(key)") { _ = try update($1, $0.id(key), $0.edit(), $0) }
+        write("\(path)/:\(key)/delete") { try $1.delete($0.id(key) as Identifier<Model>) }
+    }
+
+    mutating func writes<Model: Record & SendableMetatype, Changes: Edit & SendableMetatype>(
+        _ add: @escaping @Sendable (Workspace, Identifier<Model>, Changes) throws -> Model,
+        _ update: @escaping @Sendable (Workspace, Identifier<Model>, Changes) throws -> Model
+    ) {
+        writes(
+            add: { workspace, id, edit, _ in try add(workspace, id, edit) },
+            update: { workspace, id, edit, _ in try update(workspace, id, edit) })
+    }
+}

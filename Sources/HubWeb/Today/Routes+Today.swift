@@ -1,0 +1,26 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addToday() {
+        page(Address.today) { _, workspace in
+            let today = workspace.today
+            let todos = try workspace.urgentTodos(limit: 3)
+            let projects = try workspace.activeProjects(limit: 3).map { summary in
+                ProjectRow(
+                    summary: summary, today: today, free: try workspace.budget(of: summary.project).forecast.free)
+            }
+            return Screen(title: L(.today), tab: .today) { TodayView(today: today, todos: todos, projects: projects) }
+        }
+        page(Address.upcoming) { call, workspace in
+            let limit = try call.fields.integer("limit", in: 1...100_000) ?? UpcomingView.pageSize
+            let todos = try workspace.urgentTodos(limit: limit + 1)
+            return Screen(title: L(.allTodos), tab: .today) {
+                UpcomingView(today: workspace.today, todos: todos, limit: limit)
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+struct ChecklistsView: Component {
+    let project: Project
+    let checklists: [ChecklistContents]
+    let today: Day
+
+    var body: Markup {
+        let lists = checklists.map(\.checklist)
+        div(.class("toolbar")) {
+            div(.behaviour("todo-filter")) {
+                Segments(name: "show", title: L(.show), selected: TodoFilter.all, showsTitle: false)
+            }
+            EditToggle()
+        }
+        RecordList(kind: .checklist, scope: "projectID", style: "checklists", sorting: .editing) {
+            for contents in checklists {
+                ChecklistSection(contents: contents, currency: project.currency, today: today)
+            }
+        }
+        ActionButton(L(.newChecklist), icon: .plus, style: "button quiet unless-editing", .opensNew(.checklist))
+        SelectionBar(checklists: lists)
+
+        TodoRowTemplates()
+        RowTemplate(kind: .checklist) { ChecklistSection(contents: nil, currency: project.currency, today: today) }
+        EditTools(kind: "todo", isSelectable: true)
+        EditTools(kind: "checklist")
+        TodoSheet(place: .project(project, checklists: lists))
+        RecordSheet(kind: .checklist, newTitle: L(.newChecklist), editTitle: L(.checklist)) {
+            HiddenField(name: "projectID", value: project.id.text)
+            TitleField(title: L(.checklistTitle))
+        }
+    }
+}
+
+private enum TodoFilter: String, Named {
+    case all, pending, completed
+
+    var title: Text {
+        switch self {
+        case .all: L(.filterAll)
+        case .pending: L(.filterPending)
+        case .completed: L(.filterCompleted)
+        }
+    }
+}
+
+private struct ChecklistSection: Component {
+    /// Nil in the template.
+    let contents: ChecklistContents?
+    let currency: Currency
+    let today: Day
+
+    var body: Markup {
+        let checklist = contents?.checklist
+        let tally = contents?.tally ?? Tally(done: 0, total: 0)
+        li(.class("checklist"), .id(checklist?.id.text), .record(checklist?.id)) {
+            div(.class("section-header"), Attribute("data-tools-here")) {
+                h2 {
+                    a(.href("#\(checklist?.id.text ?? "")"), .opensEdit(.checklist)) {
+                        Slot("title", checklist?.shownTitle)
+                    }
+                }
+                if tally.total > 0 {
+                    span(.class("aside unless-editing")) {
+                        L(Dotted(Phrase.countOf(done: tally.done, total: tally.total), cost))
+                    }
+                }
+            }
+            if tally.total > 0 { Meter(value: tally.done, total: tally.total) }
+            div(.class("card")) {
+                RecordList(kind: .todo, scope: "checklistID", style: "rows open-todos", sorting: .always) {
+                    rows(contents?.open ?? [])
+                }
+                AddRow(kind: .todo, scope: "checklistID", title: L(.addTodo), linesAddress: "/todos/lines")
+                if let done = contents?.done, !done.isEmpty {
+                    details(.class("done-todos")) {
+                        summary { L(.completedCount(count: done.count)) }
+                        RecordList(kind: .todo, scope: "checklistID", style: "rows") { rows(done) }
+                    }
+                } else {
+                    p(.class("none-done hint")) { L(.noneCompleted) }
+                }
+            }
+        }
+    }
+
+    private var cost: Phrase? {
+        let open = Forecast(budget: nil, currency: currency, expenses: [], todos: contents?.open.map(\.todo) ?? [])
+            .estimates
+        return open.minorUnits > 0 ? .aboutAmount(amount: open) : nil
+    }
+
+    private func rows(_ todos: [TodoDetail]) -> Markup {
+        Markup(list: todos.map { TodoRow(detail: $0, today: today).body })
+    }
+}
+
+/// What can be done with the todos that are selected in Edit mode.
+private struct SelectionBar: Component {
+    let checklists: [Checklist]
+
+    var body: Markup {
+        WriteForm(.update, to: "/todos/selection", attributes: [.id("selection"), .class("selection-bar if-editing")]) {
+            p(.class("hint")) { L(.selectHint) }
+            button(.class("text-button"), .name("done"), .value("true")) { L(.complete) }
+            if checklists.count > 1 { ChecklistMenu(checklists: checklists, prompt: L(.moveTo)) }
+            button(
+                .class("text-button danger"), Attribute("formaction", "/todos/selection/delete"),
+                Attribute("data-write", "remove")
+            ) { L(.delete) }
+        }
+    }
+}

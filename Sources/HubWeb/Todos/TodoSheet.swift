@@ -1,0 +1,102 @@
+import HubCore
+import HubHTML
+import HubStore
+
+struct TodoSheet: Component {
+    enum Place {
+        /// A new todo goes to the Inbox unless another project is chosen.
+        case anywhere(inbox: Project.ID)
+        case project(Project, checklists: [Checklist])
+    }
+
+    let place: Place
+
+    var body: Markup {
+        RecordSheet(kind: .todo, newTitle: L(.newTodo), editTitle: L(.todo), fields: { fields }, extras: steps)
+    }
+
+    @MarkupBuilder private var fields: Markup {
+        TitleField(title: L(.todoTitle))
+        Fold {
+            LongTextField(name: "notes", title: L(.notes))
+            div(.class("pair")) {
+                DayField(name: "dueDay", title: L(.dueDate))
+                Labelled(L(.dueTime)) { input(.type("time"), .name("dueTime")) }
+            }
+            Segments(name: "priority", title: L(.priority), selected: Priority.unset)
+            div(.class("pair")) { placeFields }
+            TintPicker(allowsNone: true)
+            div(.onlyWhenNew) {
+                Labelled(L(.steps), hint: L(.stepsHint)) { textarea(.name("steps"), Attribute("rows", "2")) }
+            }
+        }
+    }
+
+    @MarkupBuilder private var placeFields: Markup {
+        switch place {
+        case .anywhere(let inbox):
+            projectMenu(Option(value: inbox.text, title: L(.inbox)))
+            AmountField(name: "estimate", title: L(.estimatedCost), currency: nil)
+        case .project(let project, let checklists):
+            Labelled(L(.checklist)) { ChecklistMenu(checklists: checklists) }
+            AmountField(name: "estimate", title: L(.estimatedCost), currency: project.currency)
+            // A project may have no checklist left to name.
+            if checklists.isEmpty {
+                span(.onlyWhenNew, .hidden()) { HiddenField(name: "projectID", value: project.id.text) }
+            }
+            div(.onlyWhenEditing) { projectMenu(Option(value: project.id.text, title: project.title)) }
+        }
+    }
+
+    private func projectMenu(_ selected: Option) -> LongMenu {
+        LongMenu(name: "projectID", title: L(.project), source: Address.projectChoices, selected: selected)
+    }
+
+    private var steps: Markup {
+        section(.onlyWhenEditing) {
+            h3(.class("field-name")) { L(.steps) }
+            div(.class("card")) {
+                ul(.class("rows"), Attribute("data-mirror", "subtask"))
+                AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
+            }
+        }
+    }
+}
+
+struct ChecklistMenu: Component {
+    let checklists: [Checklist]
+    /// A first option that asks for a choice.
+    var prompt: Text?
+
+    var body: Markup {
+        select(.name("checklistID"), .ariaLabel(prompt), Attribute("data-sends", when: prompt != nil)) {
+            if let prompt { Option(value: "", title: prompt) }
+            for checklist in checklists { Option(value: checklist.id.text, title: checklist.shownTitle) }
+        }
+    }
+}
+
+/// The last row of a list, in which Enter adds a record and stays ready for the next.
+struct AddRow: Component {
+    let kind: RecordKind
+    let scope: String
+    let title: Text
+    /// Where a paste of several lines is sent.
+    var linesAddress: String?
+
+    var body: Markup {
+        WriteForm(.create, kind, .class("add-row needs-script"), Attribute("data-lines", linesAddress)) {
+            HiddenField(name: scope)
+            label(.class("row")) {
+                Icon.plus
+                input(
+                    .name("title"), .placeholder(title), .ariaLabel(title), Attribute("autocomplete", "off"),
+                    Attribute("enterkeyhint", "enter"))
+            }
+        }
+    }
+}
+
+extension Checklist {
+    var shownTitle: Text { title.map { .plain($0.text) } ?? L(.defaultChecklist) }
+}

@@ -1,0 +1,25 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addTrash() {
+        page(Address.trash) { _, workspace in
+            try Screen(title: L(.trash), tab: .more, hasAddButton: false) {
+                TrashView(items: try workspace.trashItems(), now: workspace.now)
+            }
+        }
+        write("/trash/empty") { try $1.emptyTrash() }
+        write("/trash/:item/restore") { try $1.restore($0.id("item")) }
+        write("/trash/:item/delete") { try $1.purge($0.id("item")) }
+        add(
+            "POST", "/actions/:action/undo",
+            .write { call, workspace in
+                guard let kept = try workspace.undo(call.id("action")).first else { return nil }
+                return .undoKept(
+                    title: try workspace.label(of: kept.key).map { $0 as any Worded } ?? kept.key.kind.phrase)
+            })
+    }
+}

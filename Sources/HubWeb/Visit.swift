@@ -1,0 +1,82 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubHTTP
+import HubServices
+import HubStore
+
+/// Who is asking, and how to answer them.
+struct Visit {
+    static let cookieName = "creativityhub_session"
+
+    let app: WebApp
+    let request: Request
+    let origin: String
+    var account: Account?
+
+    var hub: Hub { app.hub }
+
+    /// The account's language, else the first of the browser's that we have.
+    var language: Language {
+        account?.language
+            ?? request.headers["accept-language", default: ""].split(separator: ",").lazy
+            .compactMap { Language(rawValue: $0.drop { $0 == " " }.prefix { $0.isLetter }.lowercased()) }.first
+            ?? .english
+    }
+
+    /// Browsers say where a write comes from. One that says nothing is no browser, and carries no cookie unasked.
+    var isFromOurPages: Bool {
+        if let site = request.headers["sec-fetch-site"] { return site == "same-origin" || site == "none" }
+        return request.headers["origin"].map { $0.lowercased() == origin } ?? true
+    }
+
+    func signedIn() throws -> Account {
+        guard let account else { throw Refusal(.signedOut) }
+        return account
+    }
+
+    /// A screen inside the app's frame.
+    func page(status: Int = 200, _ make: (Workspace) throws -> Screen) throws -> Response {
+        let frame = try hub.store.read(as: signedIn()) { workspace in
+            try AppFrame(
+                screen: make(workspace), account: workspace.account, pinned: workspace.pinnedProjects(),
+                cursor: workspace.cursor)
+        }
+        let isKept = status == 200 && request.isRead && frame.screen.isKeptOffline
+        return html(frame, status: status).with("Keep-Offline", isKept ? "true" : nil)
+    }
+
+    func html(_ component: some Component, status: Int = 200) -> Response {
+        Response(status: status, type: "text/html; charset=utf-8", component.body.render(language: language.rawValue))
+    }
+
+    func response(refusing refusal: Refusal) -> Response {
+        if request.headers["accept"] == "application/json" { return refusal.response(in: language) }
+        if refusal.cause == .signedOut {
+            return .redirect(to: Address.signIn(returningTo: request.isRead ? request.target : nil))
+        }
+        let framed = try? page(status: refusal.status) { _ in
+            Screen(title: L(.problemTitle), tab: nil) { Problem(refusal: refusal) }
+        }
+        return framed
+            ?? html(
+                PlainFrame(title: L(.problemTitle), language: language) { Problem(refusal: refusal) },
+                status: refusal.status)
+    }
+
+    /// Signs the browser in, and sends it on.
+    func startSession(for account: Account, then destination: String) throws -> Response {
+        let secret = try hub.signIn.issue(.session, to: account)
+        return Response.redirect(to: destination).with("Set-Cookie", cookie(secret, days: Credential.sessionDays))
+    }
+
+    func endSession() throws -> Response {
+        if let secret = request.cookie(Self.cookieName) { try hub.signIn.endSession(secret: secret) }
+        return Response.redirect(to: Address.signIn).with("Set-Cookie", cookie("", days: 0))
+    }
+
+    private func cookie(_ value: String, days: Int) -> String {
+        "\(Self.cookieName)=\(value); Path=/; Max-Age=\(days * 86_400); HttpOnly; SameSite=Lax"
+            + (origin.hasPrefix("https:") ? "; Secure" : "")
+    }
+}

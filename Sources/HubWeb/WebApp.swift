@@ -1,0 +1,98 @@
+import HubCore
+import HubFront
+import HubHTTP
+import HubServices
+import HubStore
+
+/// The web app: pages, the forms that they send, and their assets.
+package struct WebApp: Sendable {
+    package struct Settings: Sendable {
+        /// The secret in the link that makes the first account.
+        let setupCode: String
+        /// The secret in the link that signs in to the demo, and the account that it opens.
+        let demo: (code: String, account: Account.ID)?
+
+        package init(setupCode: String, demo: (code: String, account: Account.ID)? = nil) {
+            self.setupCode = setupCode
+            self.demo = demo
+        }
+    }
+
+    let hub: Hub
+    let settings: Settings
+    private(set) var router = Routes()
+
+    package init(hub: Hub, settings: Settings) {
+        self.hub = hub
+        self.settings = settings
+        router.addAssets()
+        router.addSignIn()
+        router.addSettings()
+        router.addToday()
+        router.addProjects()
+        router.addTodos()
+        router.addIdeas()
+        router.addBudget()
+        router.addNotes()
+        router.addSearch()
+        router.addTrash()
+    }
+
+    package func account(for request: Request) throws -> Account? {
+        try hub.signIn.account(with: .session, secret: request.cookie(Visit.cookieName))
+    }
+
+    /// Whether answering means hashing a password.
+    package func isSlow(_ request: Request) -> Bool {
+        request.method == "POST"
+            && [Address.signIn, Address.setup, Address.password].contains("/" + request.path.joined(separator: "/"))
+    }
+
+    /// `origin` is the scheme and host by which the browser reached the server.
+    package func respond(to request: Request, origin: String) -> Response {
+        var visit = Visit(app: self, request: request, origin: origin)
+        do {
+            switch router.match(request) {
+            case .notFound:
+                visit.account = try account(for: request)
+                throw Refusal(.missing)
+            case .wrongMethod(let allowed):
+                return visit.response(refusing: Refusal(.wrongMethod)).with("Allow", allowed.joined(separator: ", "))
+            case .found(let route, let parameters):
+                if case .asset(let serve) = route.handler { return try serve(request) }
+                visit.account = try account(for: request)
+                guard request.isRead || visit.isFromOurPages else { throw Refusal(.otherSite) }
+                let pairs = try request.isRead ? request.query : request.form
+                let fields = Fields(pairs: pairs, notation: .typed(decimalMark: visit.language.decimalMark))
+                return try perform(route.handler, Call(request, parameters: parameters, fields: fields), visit)
+            }
+        } catch {
+            return visit.response(refusing: hub.refusal(for: error))
+        }
+    }
+
+    private func perform(_ handler: Handler, _ call: Call, _ visit: Visit) throws -> Response {
+        switch handler {
+        case .asset(let serve): return try serve(call.request)
+        case .direct(let work): return try work(call, visit)
+        case .page(let make): return try visit.page { try make(call, $0) }
+        case .picture(let find):
+            // Its address holds the picture's hash, so a new picture has a new address.
+            let picture = try hub.store.read(as: visit.signedIn()) { try find(call, $0) }
+            return try hub.response(with: picture, cacheControl: "private, max-age=31536000, immutable")
+        case .write(let work):
+            let account = try visit.signedIn()
+            // A change that waited in a browser is never applied to whoever has signed in there since.
+            guard call.request.headers["action-account"] ?? account.id.text == account.id.text else {
+                throw Refusal(.signedOut)
+            }
+            return try hub.write(call, as: account) { call, workspace in
+                let notice = try work(call, workspace)?.text(in: account.language)
+                return (
+                    200,
+                    ["cursor": JSON(integerLiteral: try workspace.cursor), "notice": notice.map(JSON.string) ?? .null]
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+import Foundation
+import HubCore
+
+extension Language {
+    /// English dates put the day first, as the other two languages do.
+    package var locale: Locale { Locale(identifier: self == .english ? "en_GB" : rawValue) }
+}
+
+/// A day as people write it. The year is left out when it is the reader's own.
+package struct WrittenDay: Worded, Hashable {
+    package enum Style: String, Sendable {
+        /// 16 October
+        case date = "dMMMM"
+        /// Sat 16 October
+        case withShortWeekday = "EEEdMMMM"
+        /// Saturday 16 October
+        case withWeekday = "EEEEdMMMM"
+        /// Saturday
+        case weekday = "cccc"
+    }
+
+    private let day: Day
+    private let template: String
+
+    package init(_ day: Day, _ style: Style = .date, seenOn today: Day) {
+        self.day = day
+        template = style.rawValue + (style == .weekday || day.parts.year == today.parts.year ? "" : "y")
+    }
+
+    package func text(in language: Language) -> String {
+        Self.texts.value(for: Key(day: self, language: language)) {
+            let formatter = Self.formatters.value(for: "\(language.rawValue) \(template)") {
+                let formatter = DateFormatter()
+                formatter.locale = language.locale
+                formatter.timeZone = .gmt
+                formatter.setLocalizedDateFormatFromTemplate(template)
+                return formatter
+            }
+            let text = formatter.string(from: Date(timeIntervalSince1970: Double(day.number) * 86_400))
+            return text.prefix(1).uppercased() + text.dropFirst()
+        }
+    }
+
+    private struct Key: Hashable {
+        let day: WrittenDay
+        let language: Language
+    }
+
+    private static let texts = Memo<Key, String>()
+    private static let formatters = Memo<String, DateFormatter>()
+}
+
+extension Day {
+    /// "Today", "Tomorrow", "Friday" within a week either way, else its date.
+    package func worded(seenOn today: Day) -> any Worded {
+        switch self - today {
+        case 0: Phrase.today
+        case 1: Phrase.tomorrow
+        case -1: Phrase.yesterday
+        case 2...6: WrittenDay(self, .weekday, seenOn: today)
+        default: WrittenDay(self, seenOn: today)
+        }
+    }
+}
+
+extension Weekday: Worded {
+    package func text(in language: Language) -> String {
+        // Day 4, 5 January 1970, was a Monday.
+        let day = Day(number: 4 + Self.allCases.prefix { $0 != self }.count)
+        return WrittenDay(day, .weekday, seenOn: day).text(in: language)
+    }
+}

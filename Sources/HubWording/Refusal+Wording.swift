@@ -1,0 +1,69 @@
+import HubCore
+
+extension Refusal: Worded {
+    package func text(in language: Language) -> String { phrase.text(in: language) }
+
+    private var phrase: Phrase {
+        switch cause {
+        case .blank: .errorBlank
+        case .notAnIdentifier: .errorNotAnIdentifier
+        case .notADay: .errorNotADay
+        case .notATime: .errorNotATime
+        case .notAnEmoji: .errorNotAnEmoji
+        case .notALink: .errorNotALink
+        case .notAPicture: .errorNotAPicture
+        case .notATimeZone: .errorNotATimeZone
+        case .notACursor: .errorNotACursor
+        case .notOneOf(let choices): .errorNotOneOf(choices: choices.joined(separator: ", "))
+        case .notInRange(let range): .errorNotInRange(least: range.lowerBound, most: range.upperBound)
+        case .wrongType(let expected): .errorWrongType(type: expected)
+        case .overLimit(let limit): limit.phrase
+        case .unknownField: .errorUnknownField
+        case .unreadableBody: .errorUnreadableBody
+        case .notAnAmount: .errorNotAnAmount
+        case .ambiguousAmount: .errorAmbiguousAmount
+        case .negativeAmount: .errorNegativeAmount
+        case .unknownCurrency: .errorUnknownCurrency
+        case .currencyInUse: .errorCurrencyInUse
+        case .tooManyDecimals(let currency): .errorTooManyDecimals(currency: currency.code, decimals: currency.decimals)
+        case .foreignAmount(let home): .errorForeignAmount(currency: home.code)
+        case .timeWithoutDay: .errorTimeWithoutDay
+        case .targetBeforeStart: .errorTargetBeforeStart
+        case .emptyIdea: .errorEmptyIdea
+        case .otherProject: .errorOtherProject
+        case .inboxIsFixed: .errorInboxIsFixed
+        case .unknownVersion: .errorUnknownVersion
+        case .nameTaken(let name): .errorNameTaken(name: name)
+        case .shortPassword: .errorShortPassword(least: Limit.passwordCharacters)
+        case .wrongPassword: .errorWrongPassword
+        case .wrongSignIn: .errorWrongSignIn
+        case .tooManyAttempts: .errorTooManyAttempts
+        case .signedOut: .errorSignedOut
+        case .missing: .errorMissing
+        case .forbidden: .errorForbidden
+        case .otherSite: .errorOtherSite
+        case .identifierInUse: .errorIdentifierInUse
+        case .keyReused: .errorKeyReused
+        case .cursorExpired: .errorCursorExpired
+        case .wrongMethod: .errorWrongMethod
+        case .diskFull: .errorDiskFull
+        case .serverFault: .errorServerFault
+        }
+    }
+}
+
+extension Limit {
+    fileprivate var phrase: Phrase {
+        switch self {
+        case .title: .limitTitle(most: Limit.titleCharacters)
+        case .text: .limitText(most: Limit.textBytes >> 20)
+        case .body: .limitBody(most: Limit.bodyBytes >> 20)
+        case .upload: .limitUpload(most: Limit.uploadBytes >> 20)
+        case .picture: .limitPicture(most: Limit.picturePixels / 1_000_000)
+        case .nesting: .limitNesting(most: Limit.nestingDepth)
+        case .items: .limitItems(most: Limit.itemCount)
+        case .link: .limitLink(most: Limit.linkBytes)
+        case .amount: .limitAmount
+        }
+    }
+}

@@ -1,0 +1,84 @@
+import Foundation
+import HubServices
+
+/// What a command was given. A flag wins over its variable.
+struct Arguments {
+    private(set) var operands: [String] = []
+    private var given: [String: [String]] = [:]
+    let environment: [String: String]
+
+    init(_ words: [String], for command: Command, environment: [String: String]) throws {
+        self.environment = environment
+        var rest = words[...]
+        while let word = rest.popFirst() {
+            guard word.hasPrefix("--") else {
+                operands.append(word)
+                continue
+            }
+            let parts = word.dropFirst(2).split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
+                String.init)
+            guard let flag = command.allFlags.first(where: { $0.name == parts[0] }) else {
+                throw CommandError.usage(
+                    "“\(command.name)” has no flag --\(parts[0]). See creativityhub \(command.name) --help.")
+            }
+            guard let value = parts.dropFirst().first ?? (flag.value == nil ? "true" : rest.popFirst()), !value.isEmpty
+            else {
+                throw CommandError.usage("--\(flag.name) needs a value.")
+            }
+            given[flag.name, default: []].append(value)
+        }
+        guard operands.count == command.operands.count else {
+            throw CommandError.usage("Usage: \(command.usage) [flags]")
+        }
+    }
+
+    subscript(flag: Flag) -> String? {
+        given[flag.name]?.last ?? (flag.isVariable ? environment[flag.variable].flatMap { $0.isEmpty ? nil : $0 } : nil)
+    }
+
+    /// The values of a flag that may be repeated. Its variable separates them with commas.
+    func all(_ flag: Flag) -> [String] {
+        given[flag.name] ?? self[flag]?.split { $0 == "," || $0 == " " }.map(String.init) ?? []
+    }
+
+    func isOn(_ flag: Flag) throws -> Bool {
+        switch self[flag]?.lowercased() {
+        case "true", "1", "yes": true
+        case nil, "false", "0", "no": false
+        case let other?: throw CommandError.usage("--\(flag.name) takes true or false, not “\(other)”.")
+        }
+    }
+
+    func openHub(outbound: OutboundPolicy = OutboundPolicy(reachesInternet: false)) throws -> Hub {
+        // What the server stores is for its owner alone.
+        umask(0o077)
+        let folder = try DataFolder(path: self[.data] ?? defaultDataPath)
+        do {
+            return try Hub(folder: folder, outbound: outbound, log: .standardError, clock: clock)
+        } catch {
+            throw CommandError(opening: folder, error)
+        }
+    }
+
+    private var defaultDataPath: String {
+        let home = environment["HOME"] ?? NSHomeDirectory()
+        #if os(macOS)
+            return "\(home)/Library/Application Support/CreativityHub"
+        #else
+            return (environment["XDG_DATA_HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? "\(home)/.local/share")
+                + "/creativityhub"
+        #endif
+    }
+
+    private var clock: @Sendable () -> Date {
+        #if DEBUG
+            // Browser tests set the time: their file holds the seconds to add to the real clock.
+            if let path = environment["CREATIVITYHUB_TEST_CLOCK"] {
+                return {
+                    Date() + ((try? String(contentsOfFile: path, encoding: .utf8)).flatMap { TimeInterval($0) } ?? 0)
+                }
+            }
+        #endif
+        return { Date() }
+    }
+}

@@ -1,0 +1,83 @@
+import Foundation
+import HubAPI
+import HubCore
+import HubHTTP
+import HubServices
+import HubStore
+import HubWeb
+
+extension Command {
+    static let serve = Command(
+        name: "serve", summary: "Serve the web app and the API.",
+        flags: [.host, .port, .publicURL, .trustedProxy, .demo, .outbound, .allowHost]
+    ) { arguments in
+        let options = try ServeOptions(arguments)
+        let stopSignals = StopSignals()
+        let socket = try listen(on: options)
+        let hub = try arguments.openHub(outbound: options.outbound)
+        guard try hub.folder.claim() else {
+            throw CommandError(message: "Another server is already using \(hub.folder.path).")
+        }
+
+        let code = Crypto.newSecret()
+        let demo = try options.isDemo ? Demo.open(in: hub) : nil
+        let web = WebApp(hub: hub, settings: .init(setupCode: code, demo: demo.map { (code, $0.account.id) }))
+        let server = try Server(
+            socket: socket,
+            limits: BodyLimits(
+                bodyBytes: Limit.bodyBytes, fileBytes: Limit.uploadBytes, temporaryFolder: hub.folder.temporaryPath),
+            responder: Application(site: options.site, web: web, api: API(hub: hub), log: hub.log))
+        try hub.jobs.start()
+        try announce(options.link(port: socket.port), code: code, hub: hub, demo: demo, wantsDemo: options.isDemo)
+
+        stopSignals.wait()
+        server.stop()
+        hub.jobs.stop()
+        hub.log.info("stopped")
+    }
+
+    private static func listen(on options: ServeOptions) throws -> ListeningSocket {
+        do { return try ListeningSocket(host: options.host, port: options.port) } catch let error as ListenError {
+            throw CommandError(
+                message: error.isAddressInUse
+                    ? "Port \(options.port) is already in use. Stop what is using it, or choose another with --port."
+                    : "Cannot listen on \(options.host), port \(options.port): \(error.reason).")
+        }
+    }
+
+    private static func announce(_ link: String, code: String, hub: Hub, demo: Demo?, wantsDemo: Bool) throws {
+        var lines = ["CreativityHub is running, with its data in \(hub.folder.path)."]
+        if let demo {
+            if let password = demo.newPassword {
+                lines.append("The demo's account is “\(demo.account.name.text)”, with the password \(password)")
+            }
+            lines.append("Open the demo: \(link)\(Address.demo)?code=\(code)")
+        } else if try hub.store.hasAccounts() {
+            if wantsDemo {
+                lines.append(
+                    "That folder has accounts, so no demo was added. For one, choose an empty folder with --data.")
+            }
+            lines.append("Open it: \(link)/")
+        } else {
+            lines.append("Make your account: \(link)\(Address.setup)?code=\(code)")
+        }
+        Terminal.say(lines.joined(separator: "\n"))
+    }
+}
+
+/// Holds back SIGTERM and SIGINT until they are waited for. It must be made before any thread, which inherits that.
+private struct StopSignals {
+    private var signals = sigset_t()
+
+    init() {
+        signal(SIGPIPE, SIG_IGN)
+        sigemptyset(&signals)
+        for number in [SIGTERM, SIGINT] { sigaddset(&signals, number) }
+        pthread_sigmask(SIG_BLOCK, &signals, nil)
+    }
+
+    func wait() {
+        var (signals, received) = (signals, Int32(0))
+        sigwait(&signals, &received)
+    }
+}
