@@ -1,0 +1,2 @@
+/** What the server puts in front of the service worker's text. */
+declare const RELEASE: { version: string; assets: string[]; offlinePage: string };

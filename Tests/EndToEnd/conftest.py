@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support.phone import Phone, launch
+from support.server import Server
+from support.site import Site
+
+
+@pytest.fixture
+def site():
+    site = Site()
+    yield site
+    site.close()
+
+
+@pytest.fixture
+def start_server(tmp_path, site):
+    servers = []
+
+    def start(*flags, port=0):
+        servers.append(Server(tmp_path, "--allow-host", site.host, *flags))
+        servers[-1].port = port
+        return servers[-1].start()
+
+    yield start
+    for server in servers:
+        server.stop()
+        assert " error: " not in server.log.read_text()
+
+
+@pytest.fixture
+def server(start_server):
+    return start_server()
+
+
+@pytest.fixture
+def ana(server):
+    return server.add_account("Ana")
+
+
+@pytest.fixture
+def project(ana):
+    return ana.add("/projects", name="Wedding", currency="GBP")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield playwright, browser
+        browser.close()
+
+
+@pytest.fixture
+def new_phone(chromium):
+    phones = []
+
+    def make(server, **options):
+        phones.append(Phone(*chromium, server, **options))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+        assert phone.errors == []
+
+
+@pytest.fixture
+def phone(new_phone, server, ana):
+    return new_phone(server).sign_in(ana.name)

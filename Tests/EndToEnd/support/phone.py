@@ -1,0 +1,158 @@
+"""A real Chromium, by default as an iPhone."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from support.server import PASSWORD
+
+expect.set_options(timeout=20_000)
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False, "device_scale_factor": 1}
+
+
+def launch(playwright):
+    path = shutil.which("chromium") or shutil.which("google-chrome")
+    return playwright.chromium.launch(
+        **({"executable_path": path} if path else {"channel": "chrome"}),
+        args=[
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+        ],
+    )
+
+
+class Phone:
+    def __init__(self, playwright, browser, server, **options):
+        device = playwright.devices["iPhone 13"] | {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 1}
+        del device["default_browser_type"]
+        self.server = server
+        self.context = browser.new_context(**(device | {"base_url": server.url, "locale": "en-GB"} | options))
+        self.page = self.context.new_page()
+        self.sheet = self.page.locator("dialog")
+        self.notices = self.page.locator("#notices")
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+
+    def sign_in(self, name, path="/"):
+        self.context.request.post("/sign-in", form={"name": name, "password": PASSWORD})
+        return self.open(path)
+
+    def open(self, path):
+        self.page.goto(path)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.locator("body[data-ready]").wait_for(state="attached")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).filter(visible=True)
+
+    def field(self, name):
+        return self.sheet.locator(f'#sheet-form [name="{name}"]')
+
+    def row(self, title):
+        return self.page.locator("main .row-title").filter(has_text=title).locator("xpath=ancestor::li[1]")
+
+    def titles(self, within="main"):
+        return self.page.locator(f"{within} .row-title").filter(visible=True)
+
+    def tick(self, title):
+        return self.page.get_by_role("checkbox", name=title, exact=True).filter(visible=True)
+
+    def tab(self, name):
+        self.page.get_by_role("navigation", name="Main").get_by_role("link", name=name, exact=True).click()
+
+    def section(self, name):
+        link = self.page.get_by_role("navigation", name="Sections").get_by_role("link", name=name)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
+
+    def fill(self, **values):
+        """Fills the open sheet. A menu takes an option's text, and radio buttons a value."""
+        for name, value in values.items():
+            control = self.field(name).first
+            if not control.is_visible():
+                self.sheet.get_by_text("More options").click()
+            if control.get_attribute("type") == "radio":
+                self.sheet.locator(f'[name="{name}"][value="{value}"]').check()
+            elif control.evaluate("control => control.localName") == "select":
+                control.select_option(label=value)
+            else:
+                control.fill(value)
+
+    def submit(self):
+        self.sheet.locator('[form="sheet-form"]').click()
+
+    def save(self, **values):
+        self.fill(**values)
+        self.submit()
+        expect(self.sheet).to_have_count(0)
+
+    def add(self, **values):
+        self.page.locator(".add-button").click()
+        self.save(**values)
+
+    def type_todo(self, title, checklist=0):
+        box = self.page.get_by_placeholder("Add a task").nth(checklist)
+        box.fill(title)
+        box.press("Enter")
+
+    def paste(self, box, text):
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        box.click()
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        box.press("ControlOrMeta+V")
+
+    def until(self, expression, argument=None):
+        for _ in range(400):
+            if self.page.evaluate(expression, argument):
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"It never became true: {expression}")
+
+    def outbox(self, is_wanted):
+        """Waits until the changes that are stored in the browser meet a condition, given as JavaScript."""
+        self.until(f"""async () => {{
+            const main = document.querySelector('script[type=module]').src;
+            await (await import(main.replace('main.js', 'outbox/outbox.js'))).stored();
+            return ({is_wanted})(await (await import(main.replace('main.js', 'outbox/storage.js'))).loadChanges());
+        }}""")
+
+    def synced(self):
+        """Waits until every change has arrived, and the page is the server's own again."""
+        self.outbox("""all => all.every(change => change.state !== 'waiting'
+            && (change.cursor ?? 0) <= Number(document.querySelector('#app').dataset.cursor))""")
+
+    def kept(self):
+        """Waits until the service worker has a copy of this page."""
+        self.until("() => !!navigator.serviceWorker.controller")
+        self.until("async () => !!(await caches.match(location.href, {ignoreVary: true}))")
+
+    def touch(self, start, end, hold=0):
+        """Moves a finger from one point to another, as real touch input."""
+        session = self.context.new_cdp_session(self.page)
+
+        def send(kind, *points):
+            session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+            )
+
+        send("touchStart", start)
+        if hold:
+            self.page.locator("[data-dragging]").wait_for()
+        for step in range(1, 11):
+            send("touchMove", tuple(a + (b - a) * step / 10 for a, b in zip(start, end, strict=True)))
+        send("touchEnd")
+
+    def point(self, locator, across=0.5, down=0.5):
+        self.until("() => document.getAnimations().every(animation => animation.playState !== 'running')")
+        box = locator.bounding_box()
+        return box["x"] + box["width"] * across, box["y"] + box["height"] * down

@@ -1,0 +1,152 @@
+"""The real executable, on a loopback port of its own."""
+
+import http.client
+import json
+import os
+import re
+import signal
+import subprocess
+import time
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+ROOT = Path(__file__).parents[3]
+EXECUTABLE = Path(os.environ.get("CREATIVITYHUB_EXECUTABLE", ROOT / ".build/debug/creativityhub"))
+PASSWORD = "correct horse"
+
+
+def environment(**extra):
+    return {name: value for name, value in os.environ.items() if not name.startswith("CREATIVITYHUB_")} | extra
+
+
+def run(*arguments, stdin="", **variables):
+    command = [EXECUTABLE, *map(str, arguments)]
+    return subprocess.run(
+        command, input=stdin, capture_output=True, text=True, timeout=60, env=environment(**variables)
+    )
+
+
+@dataclass
+class Answer:
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class Server:
+    def __init__(self, folder, *flags):
+        self.data = folder / "data"
+        self.log = folder / "server.log"
+        self.clock = folder / "clock"
+        self.flags = list(flags)
+        self.port = 0
+        self.process = None
+
+    def start(self):
+        """Started again, it takes the same port, so that a browser finds it."""
+        command = [
+            EXECUTABLE,
+            "serve",
+            "--data",
+            self.data,
+            "--port",
+            str(self.port),
+            "--outbound",
+            "none",
+            *self.flags,
+        ]
+        with self.log.open("a") as log:
+            variables = environment(CREATIVITYHUB_TEST_CLOCK=str(self.clock))
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, env=variables)
+        self.printed = ""
+        while not (link := re.search(r"https?://\S+", self.printed)):
+            line = self.process.stdout.readline()
+            assert line, f"The server did not start: {self.log.read_text()}"
+            self.printed += line
+        self.link = link[0]
+        self.port = self.port or int(re.search(r":(\d+)/", self.link)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        self.process.stdout.close()
+        return self.process.wait(timeout=30)
+
+    def set_time(self, instant):
+        scratch = self.clock.with_suffix(".new")
+        scratch.write_text(str(datetime.fromisoformat(instant).timestamp() - time.time()))
+        scratch.replace(self.clock)
+
+    def command(self, *arguments, stdin=""):
+        result = run(*arguments, "--data", self.data, stdin=stdin)
+        assert result.returncode == 0, result.stderr
+        return result.stdout.strip()
+
+    def add_account(self, name):
+        self.command("user", "add", name, "--password-stdin", stdin=PASSWORD)
+        return self.client(name)
+
+    def client(self, name):
+        return Client(self, name, self.command("token", "create", "--user", name))
+
+    def request(self, method, path, body=None, headers=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request(method, path, body, headers or {})
+            response = connection.getresponse()
+            return Answer(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+
+@dataclass
+class Client:
+    """An account's way into the API."""
+
+    server: Server
+    name: str
+    token: str
+
+    def send(self, method, path, body=None, headers=None):
+        payload = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        defaults = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
+        return self.server.request(method, f"/api/v1{path}", payload, defaults | (headers or {}))
+
+    def call(self, method, path, body=None):
+        answer = self.send(method, path, body)
+        assert answer.status < 300, answer.body
+        return answer.json if answer.body else None
+
+    def get(self, path):
+        return self.call("GET", path)
+
+    def list(self, path):
+        return self.get(path)["items"]
+
+    def add(self, path, **fields):
+        return self.call("POST", path, fields)
+
+    def patch(self, path, **fields):
+        return self.call("PATCH", path, fields)
+
+    def upload(self, path, content):
+        head = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n'
+        return self.send(
+            "PUT", path, head + content + b"\r\n--cut--\r\n", {"Content-Type": "multipart/form-data; boundary=cut"}
+        )
+
+
+def eventually(read, seconds=30):
+    """The first true value that `read` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := read()):
+        assert time.monotonic() < deadline, "It never became true."
+        time.sleep(0.05)
+    return value
