@@ -33,6 +33,12 @@ let package = Package(
         .target(name: "HubWeb", dependencies: ["HubFront", "HubHTML"], exclude: ["Assets"], plugins: ["Embed"]),
         .executableTarget(name: "creativityhub", dependencies: ["HubWeb", "HubAPI"]),
 
+        .target(name: "TestSupport", dependencies: ["HubStore"], path: "Tests/TestSupport"),
+        .testTarget(name: "HubCoreTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "HubStoreTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "HubServicesTests", dependencies: ["TestSupport", "HubServices"]),
+        .testTarget(name: "HubFrontTests", dependencies: ["TestSupport", "HubWeb", "HubAPI"]),
+
         .plugin(name: "Embed", capability: .buildTool(), dependencies: ["EmbedTool"]),
         .executableTarget(name: "EmbedTool", path: "Plugins/EmbedTool"),
 

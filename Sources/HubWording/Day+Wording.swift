@@ -6,7 +6,7 @@ extension Language {
     package var locale: Locale { Locale(identifier: self == .english ? "en_GB" : rawValue) }
 }
 
-/// A day as people write it. The year is left out when it is the reader's own.
+/// A day as people write it. The year is left out when it is this one, or the day is in the next ten months.
 package struct WrittenDay: Worded, Hashable {
     package enum Style: String, Sendable {
         /// 16 October
@@ -24,7 +24,8 @@ package struct WrittenDay: Worded, Hashable {
 
     package init(_ day: Day, _ style: Style = .date, seenOn today: Day) {
         self.day = day
-        template = style.rawValue + (style == .weekday || day.parts.year == today.parts.year ? "" : "y")
+        let isNear = day.parts.year == today.parts.year || (0...300).contains(day - today)
+        template = style.rawValue + (style == .weekday || isNear ? "" : "y")
     }
 
     package func text(in language: Language) -> String {
@@ -51,13 +52,15 @@ package struct WrittenDay: Worded, Hashable {
 }
 
 extension Day {
-    /// "Today", "Tomorrow", "Friday" within a week either way, else its date.
-    package func worded(seenOn today: Day) -> any Worded {
+    /// "Today", "Tomorrow", "Friday" within the coming week, else its date.
+    /// With `isKnownPast`, as after "Overdue", a day of the last week also goes by its name.
+    package func worded(seenOn today: Day, isKnownPast: Bool = false) -> any Worded {
         switch self - today {
         case 0: Phrase.today
         case 1: Phrase.tomorrow
         case -1: Phrase.yesterday
         case 2...6: WrittenDay(self, .weekday, seenOn: today)
+        case -6 ... -2 where isKnownPast: WrittenDay(self, .weekday, seenOn: today)
         default: WrittenDay(self, seenOn: today)
         }
     }

@@ -52,8 +52,11 @@ private struct Numeral {
     }
 
     init(typed input: String, in currency: Currency, decimalMark: Character) throws {
-        // The compatibility form turns no-break spaces and full-width digits into plain ones.
-        let text = input.precomposedStringWithCompatibilityMapping
+        // Full-width digits and signs become plain ones. Other look-alikes must not: "5²" is not 52.
+        let text = input.map {
+            $0.isWhitespace
+                ? " " : ("！"..."～").contains($0) ? String($0).precomposedStringWithCompatibilityMapping : String($0)
+        }.joined()
         guard var start = text.firstIndex(where: \.isDigit), let last = text.lastIndex(where: \.isDigit) else {
             throw Refusal(.notAnAmount)
         }

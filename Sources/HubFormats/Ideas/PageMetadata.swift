@@ -29,10 +29,14 @@ package struct PageMetadata: Equatable {
         let declared = [Charset.label(inMediaType: contentType), PageTags(utf8: ascii).values["<charset>"]].compactMap {
             $0
         }
-        // Text that is not valid UTF-8 is taken for it only when nothing else is claimed.
+        // Text that is not valid UTF-8 is taken for it only when nothing else is claimed, as when it was cut short.
         let labels =
             declared.filter { !$0.hasPrefix("utf") } + declared.filter { $0.hasPrefix("utf") }.map { _ in "utf-8" }
-        return (labels + ["cp1252"]).lazy.compactMap { Charset.utf8(from: bytes, labelled: $0) }.first ?? ascii
+        let decoded = String(decoding: bytes, as: UTF8.self).unicodeScalars.filter { !$0.isASCII }
+        let isMostlyUTF8 = decoded.count { $0 == "\u{FFFD}" } * 4 < decoded.count
+        return (labels + [isMostlyUTF8 ? "utf-8" : "cp1252"]).lazy.compactMap {
+            Charset.utf8(from: bytes, labelled: $0)
+        }.first ?? ascii
     }
 }
 

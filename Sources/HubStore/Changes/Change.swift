@@ -11,6 +11,8 @@ struct Change: RowDecodable {
         case erase
         /// The record went to another project, or for good.
         case leave
+        /// A part that is read with the record, such as a todo's completion, was added or removed.
+        case touch
     }
 
     let key: RecordKey

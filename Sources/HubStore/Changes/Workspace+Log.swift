@@ -21,10 +21,11 @@ extension Workspace {
         let newest = try cursor
         let oldest = try sql.value("SELECT min(sequence) FROM changes") ?? newest + 1
         guard (oldest - 1...newest).contains(start) else { throw Refusal(.cursorExpired, field: "cursor") }
+        let parts = SQL(joining: RecordKind.allCases.filter(\.isPart).map { "\($0)" })
         let changes = try sql.all(
             """
             SELECT max(sequence) AS last, kind, record_id, project_id FROM changes
-            WHERE sequence > \(start) AND (account_id = \(account.id) OR account_id IS NULL
+            WHERE sequence > \(start) AND kind NOT IN (\(parts)) AND (account_id = \(account.id) OR account_id IS NULL
                 AND project_id IN (SELECT project_id FROM memberships WHERE account_id = \(account.id)))
             GROUP BY kind, record_id ORDER BY last LIMIT \(limit + 1)
             """

@@ -28,6 +28,7 @@ extension Workspace {
                 case .insert: try isByProduct(change.key, of: changes) || revertInsert(change.key, madeWith: inserted)
                 case .erase: try change.field != "id" || revertErase(change.key, from: erased[change.key] ?? [])
                 case .leave: try storedValues(of: change.key) != nil
+                case .touch: true
                 }
             if !isReverted {
                 kept.append(KeptChange(key: change.key, column: change.operation == .update ? change.field : nil))

@@ -71,5 +71,8 @@ public enum RecordKind: String, Choice, SQLConvertible {
     /// The column with the words by which people know such a record.
     var titleColumn: SQL { [.account, .project, .tag, .category, .vendor].contains(self) ? "name" : "title" }
 
-    public var isTrashable: Bool { ![.account, .membership, .completion, .tagging].contains(self) }
+    /// It is read as a part of the record that holds it, and has no trash of its own.
+    var isPart: Bool { [.membership, .completion, .tagging].contains(self) }
+
+    public var isTrashable: Bool { self != .account && !isPart }
 }

@@ -20,7 +20,7 @@ extension Workspace {
 
     func insert(_ key: RecordKey, values: Values) throws {
         try sql.insert(values, into: key.kind.table)
-        try log([Change(key, .insert)], for: audience(of: key))
+        try log([Change(key, .insert)] + touchOfParent(of: key), for: audience(of: key))
     }
 
     /// Writes the columns that differ from those stored, and answers with the record as it then is.
@@ -41,15 +41,20 @@ extension Workspace {
         try sql.run("UPDATE \(key.kind.table) SET \(assignments), modified_at = \(now) WHERE id = \(key.id)")
         let after = try audience(of: key)
         if before != after { try log([Change(key, .leave)], for: before) }
-        try log(changed.map { Change(key, field: $0.name, from: stored[$0.name] ?? .null, to: $0.value) }, for: after)
+        let fields = changed.map { Change(key, field: $0.name, from: stored[$0.name] ?? .null, to: $0.value) }
+        try log(fields + touchOfParent(of: key), for: after)
     }
 
     /// Removes a record of a kind that has no trash. The log keeps its values.
     func erase(_ key: RecordKey) throws {
         guard let values = try storedValues(of: key) else { return }
-        try log(values.map { Change(key, .erase, field: $0.name, old: $0.value) }, for: audience(of: key))
-        if let parent = try parent(of: key) { touched.insert(parent) }
+        let fields = values.map { Change(key, .erase, field: $0.name, old: $0.value) }
+        try log(fields + touchOfParent(of: key), for: audience(of: key))
         try sql.run("DELETE FROM \(key.kind.table) WHERE id = \(key.id)")
+    }
+
+    private func touchOfParent(of key: RecordKey) throws -> [Change] {
+        try key.kind.isPart ? parent(of: key).map { [Change($0, .touch)] } ?? [] : []
     }
 
     func storedValues(of key: RecordKey) throws -> Values? {

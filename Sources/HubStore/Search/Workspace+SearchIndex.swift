@@ -62,13 +62,13 @@ extension Workspace {
     private func entriesAffected(by key: RecordKey) throws -> [RecordKey] {
         switch key.kind {
         case .project, .checklist, .todo, .idea, .expense, .note: [key]
-        case .subtask, .tagging: try parent(of: key).map { [$0] } ?? []
+        case .subtask: try parent(of: key).map { [$0] } ?? []
         case .tag:
             try sql.column("SELECT idea_id FROM idea_taggings WHERE tag_id = \(key.id)").map { RecordKey(.idea, $0) }
         case .vendor:
             try sql.column("SELECT id FROM expenses WHERE project_id = \(projectID(of: key)) AND vendor_id = \(key.id)")
                 .map { RecordKey(.expense, $0) }
-        case .account, .membership, .completion, .category: []
+        case .account, .membership, .completion, .tagging, .category: []
         }
     }
 }

@@ -26,6 +26,8 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(activate());
 });
 
+worker.addEventListener("message", (event) => event.waitUntil(worker.clients.claim()));
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);

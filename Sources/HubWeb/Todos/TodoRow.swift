@@ -44,7 +44,7 @@ struct TodoRow: Component {
         if let day = todo?.doneOn { span { L(.doneOn(day: WrittenDay(day, seenOn: today))) } }
         if isOverdue { span(.class("overdue")) { L(.overdue) } }
         Slot(
-            "dueDay", todo?.dueDay.map { L($0.worded(seenOn: today)) }, raw: todo?.dueDay?.text,
+            "dueDay", todo?.dueDay.map { L($0.worded(seenOn: today, isKnownPast: isOverdue)) }, raw: todo?.dueDay?.text,
             class: isOverdue ? "due overdue" : "due")
         Slot("dueTime", text: todo?.dueTime?.text, class: "due")
         if let steps = detail?.steps, steps.total > 0 { span { L(.stepsDone(count: steps.total, done: steps.done)) } }

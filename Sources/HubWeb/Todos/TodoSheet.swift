@@ -53,8 +53,8 @@ struct TodoSheet: Component {
     }
 
     private var steps: Markup {
-        section(.onlyWhenEditing) {
-            h3(.class("field-name")) { L(.steps) }
+        section(.class("steps"), .onlyWhenEditing) {
+            h3(.class("unseen")) { L(.steps) }
             div(.class("card")) {
                 ul(.class("rows"), Attribute("data-mirror", "subtask"))
                 AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))

@@ -26,15 +26,12 @@ function track(row, start, isOnHandle) {
   const startY = start.clientY + scrollY;
   let pointer = start;
   let frame = 0;
-  /** @type {ReturnType<typeof dropPlace>} */
-  let place;
 
   const step = () => {
     const overshoot = Math.min(0, pointer.clientY - 70) + Math.max(0, pointer.clientY - (innerHeight - 130));
     if (pointer !== start) scrollBy(0, overshoot / 6);
-    row.style.translate = `0 ${pointer.clientY + scrollY - startY}px`;
-    place = dropPlace(row, pointer.clientY);
-    markPlace(place);
+    row.style.translate = `${pointer.clientX - start.clientX}px ${pointer.clientY + scrollY - startY}px`;
+    markPlace(dropPlace(row, pointer));
     frame = requestAnimationFrame(step);
   };
   const lift = () => {
@@ -47,15 +44,15 @@ function track(row, start, isOnHandle) {
 
   const move = (/** @type {PointerEvent} */ event) => {
     pointer = event;
-    const [across, down] = [Math.abs(event.clientX - start.clientX), Math.abs(event.clientY - start.clientY)];
-    if (across + down > 8) clearTimeout(timer);
-    if (event.pointerType === "mouse" && down > 8 && down > across) lift();
+    if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < 8) return;
+    clearTimeout(timer);
+    if (event.pointerType === "mouse") lift();
   };
   follow(start, move, (isLifted) => {
     clearTimeout(timer);
     if (!frame) return;
     cancelAnimationFrame(frame);
-    place = dropPlace(row, pointer.clientY);
+    const place = dropPlace(row, pointer);
     row.style.translate = "";
     const isMoved = place && (place.list !== row.parentElement || place.successor !== row.nextElementSibling);
     if (isLifted && place && isMoved) moveRow(row, place.list, place.successor);
@@ -63,11 +60,11 @@ function track(row, start, isOnHandle) {
   });
 }
 
-/** The nearest list of the row's kind, and the row there that it would come before. @param {HTMLElement} row @param {number} y */
-function dropPlace(row, y) {
+/** The nearest list of the row's kind, and the row there that it would come before. @param {HTMLElement} row @param {PointerEvent} pointer */
+function dropPlace(row, { clientX: x, clientY: y }) {
   const distance = (/** @type {HTMLElement} */ list) => {
-    const { top, bottom } = list.getBoundingClientRect();
-    return Math.max(top - y, y - bottom, 0);
+    const { top, right, bottom, left } = list.getBoundingClientRect();
+    return Math.hypot(Math.max(top - y, y - bottom, 0), Math.max(left - x, x - right, 0));
   };
   const lists = elements(document, `[data-sorting][data-list="${row.parentElement?.dataset.list}"]`);
   const [list] = lists.filter((candidate) => candidate.offsetParent).sort((a, b) => distance(a) - distance(b));

@@ -10,7 +10,8 @@ const THRESHOLD = 90;
 /** A row swiped to the right is ticked, and one swiped to the left is deleted. */
 export function watchSwiping() {
   on("pointerdown", "[data-swipes]", (row, start) => {
-    if (isEditing() || start.button !== 0) return;
+    // A mouse drags rows in any direction instead.
+    if (isEditing() || start.pointerType === "mouse") return;
     const [tick] = own(row, ".tick");
     let isSwiping = false;
     let distance = 0;

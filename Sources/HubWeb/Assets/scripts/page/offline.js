@@ -14,6 +14,11 @@ export async function keepForOffline(account) {
   // The page that is open came before the worker did, so it is fetched again, through it.
   navigator.serviceWorker.addEventListener("controllerchange", () => scheduleRefresh(0));
   await navigator.serviceWorker.register("/service-worker.js").catch(() => undefined);
+  const { active } = await navigator.serviceWorker.ready;
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  // A page that was loading while the worker started is missed by it, or taken over before anyone listened.
+  if (!navigator.serviceWorker.controller) active?.postMessage("claim");
+  else if (!load?.workerStart) scheduleRefresh(0);
   navigator.storage?.persist?.();
 }
 

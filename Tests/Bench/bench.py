@@ -1,0 +1,111 @@
+"""CPU time per request and memory, with 10,000 todos in 100 projects. Fails if a target is missed."""
+
+import http.client
+import os
+import random
+import re
+import statistics
+import sys
+import tempfile
+import time
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
+from pathlib import Path
+from urllib.parse import urlencode
+
+from support.server import PASSWORD, Server
+
+WORDS = "paint order call book measure cut sew film write fix buy plan tiles cake fabric venue lamp script frame glaze"
+ROUNDS, REQUESTS = 5, 400
+
+
+def fill(client):
+    """Answers with the projects' ids. The data is the same on every run."""
+    dice = random.Random(1)
+    projects = [client.add("/projects", name=f"Project {number}", budget="5000")["id"] for number in range(100)]
+    # Each project's todos are spread through the file, as they are after months of use.
+    for number in range(10_000):
+        todo = {"projectID": projects[number % 100], "title": " ".join(dice.sample(WORDS.split(), 4)).capitalize()}
+        parts = {
+            "dueDay": (0.5, str(date.today() + timedelta(dice.randint(-20, 200)))),
+            "priority": (0.3, dice.choice(["low", "medium", "high"])),
+            "done": (0.3, True),
+            "estimate": (0.2, {"amount": f"{dice.randint(1, 900)}.50"}),
+            "notes": (0.2, "Ask about delivery before paying the deposit."),
+            "subtasks": (0.1, ["First step", "Second step", "Third step"]),
+        }
+        client.add("/todos", **todo, **{name: value for name, (share, value) in parts.items() if dice.random() < share})
+    return projects
+
+
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(server):
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) * 1024 / 1e6
+
+
+def send(server, cookie, request, count):
+    """Sends `request(number)` as a browser would: on one connection, asking for gzip."""
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    for number in range(count):
+        path, form = request(number)
+        headers = {"Cookie": cookie, "Accept-Encoding": "gzip"} | (
+            {"Idempotency-Key": str(uuid.uuid4())} if form else {}
+        )
+        connection.request("POST" if form else "GET", path, form and urlencode(form), headers)
+        response = connection.getresponse()
+        response.read()
+        assert response.status == 200, (path, response.status)
+    connection.close()
+
+
+def cpu_milliseconds(server, cookie, request):
+    def measure():
+        before = cpu_seconds(server)
+        send(server, cookie, request, REQUESTS)
+        return (cpu_seconds(server) - before) / REQUESTS * 1000
+
+    send(server, cookie, request, 100)
+    return statistics.median(measure() for _ in range(ROUNDS))
+
+
+def main(server):
+    projects = fill(server.start().add_account("Bench"))
+    signed_in = server.request("POST", "/sign-in", urlencode({"name": "Bench", "password": PASSWORD}))
+    cookie = signed_in.headers["Set-Cookie"].split(";")[0]
+    # A new process has hashed no password, so its peak memory leaves that out.
+    server.stop()
+    started = time.perf_counter()
+    server.start().request("GET", "/healthz")
+    results = [("Start to first answer", (time.perf_counter() - started) * 1000, "ms", None)]
+
+    work = {
+        "Project page with 100 todos": (lambda number: (f"/projects/{projects[number % 100]}", None), 2),
+        "Today": (lambda _: ("/", None), None),
+        "List of 100 projects": (lambda _: ("/projects", None), None),
+        "Search, about 400 matches": (lambda _: ("/search?q=paint+tiles", None), None),
+        "Add a todo": (lambda number: ("/todos", {"title": f"New todo {number}"}), None),
+    }
+    results += [
+        (name, cpu_milliseconds(server, cookie, request), "ms CPU", most) for name, (request, most) in work.items()
+    ]
+    with ThreadPoolExecutor(20) as pool:
+        list(pool.map(lambda pair: send(server, cookie, pair[0], 200), list(work.values()) * 4))
+    results.append(("Peak memory, after 20 clients at once", peak_megabytes(server), "MB", 40))
+
+    for name, value, unit, most in results:
+        verdict = "" if most is None else f"target {most}: {'met' if value <= most else 'MISSED'}"
+        print(f"{name:40} {value:7.2f} {unit:7} {verdict}")
+    return all(most is None or value <= most for _, value, _, most in results)
+
+
+with tempfile.TemporaryDirectory() as folder:
+    bench = Server(Path(folder))
+    try:
+        sys.exit(0 if main(bench) else 1)
+    finally:
+        bench.stop()

@@ -1,0 +1,99 @@
+import gzip
+import signal
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from support.server import eventually
+from support.site import Site, png
+
+
+def read(ana, idea, until=lambda state: state != "waiting"):
+    return eventually(lambda: (found := ana.get(f"/ideas/{idea['id']}")) and until(found["preview"]) and found)
+
+
+def test_redirects_are_followed_and_the_picture_is_kept_as_a_thumbnail(ana, site):
+    page = '<meta charset="Shift_JIS"><title>陶芸の道具</title><meta property="og:image" content="img/a.jpg">'
+    site.serve("/shop/vases/blue.html", gzip.compress(page.encode("shift_jis")), Content_Encoding="gzip")
+    site.serve("/shop/vases/img/a.jpg", png(3000, 1500), "image/jpeg")
+    link = site.serve("/s/1", status=302, Location="/shop/vases/blue.html")
+    idea = read(ana, ana.add("/ideas", url=link))
+    assert (idea["title"], idea["url"], idea["source"], idea["hasPicture"]) == ("陶芸の道具", link, "web", True)
+    assert ana.send("GET", f"/ideas/{idea['id']}/picture").body.startswith(b"\xff\xd8\xff")
+
+
+@pytest.mark.parametrize("path", ["/missing", "/walled", "/loop", "/huge", "/bomb", "/to-file"])
+def test_a_page_that_fails_keeps_its_link_and_nothing_else(ana, site, path):
+    site.serve("/walled", status=302, Location=site.serve("/accounts/login", "<title>Sign in</title>"))
+    site.serve("/loop", status=302, Location="/loop")
+    site.serve("/huge", "<title>Huge</title>" + "a" * 6_000_000)
+    site.serve("/bomb", gzip.compress(b"<title>Bomb</title>" + b"a" * 20_000_000), Content_Encoding="gzip")
+    site.serve("/to-file", status=302, Location="file:///no/such/file")
+    idea = read(ana, ana.add("/ideas", url=f"http://{site.host}{path}"))
+    assert (idea["preview"], idea["title"], idea["url"]) == ("failed", None, f"http://{site.host}{path}")
+
+
+def test_a_host_that_is_not_allowed_is_never_called_even_by_redirect(ana, site):
+    other = Site()
+    try:
+        forbidden = other.serve("/", "<title>Private</title>")
+        for link in [forbidden, site.serve("/away", status=302, Location=forbidden)]:
+            assert read(ana, ana.add("/ideas", url=link))["preview"] == "failed"
+        assert other.requested == []
+    finally:
+        other.close()
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM])
+def test_a_preview_never_holds_up_a_save_and_survives_a_restart(server, ana, site, how):
+    gate = threading.Event()
+    idea = ana.add("/ideas", url=site.serve("/slow", "<title>Worth the wait</title>", gate=gate))
+    assert idea["preview"] == "waiting"
+    eventually(lambda: site.requested)
+    server.stop(how)
+    gate.set()
+    server.start()
+    assert read(ana, idea)["title"] == "Worth the wait"
+
+
+def test_a_passing_failure_is_tried_again_later_and_my_title_stays(server, ana, site):
+    server.set_time("2027-03-08T12:00:00Z")
+    idea = ana.add("/ideas", url=site.serve("/busy", status=503), title="My own title")
+    assert read(ana, idea)["preview"] == "failed"
+    eventually(lambda: "failed: status(503)" in server.log.read_text())
+    ana.patch("/account", accent="teal")
+    site.serve("/busy", "<title>Theirs</title>")
+    days = iter(range(10, 29))
+
+    def is_read_later():
+        server.set_time(f"2027-03-{next(days, 29)}T12:00:00Z")
+        return ana.get(f"/ideas/{idea['id']}")["preview"] == "ready"
+
+    eventually(is_read_later)
+    assert ana.get(f"/ideas/{idea['id']}")["title"] == "My own title"
+
+
+def test_a_failed_card_can_be_retried_edited_and_tagged(phone, ana, site, project):
+    page = phone.open(f"/projects/{project['id']}/ideas").page
+    box = page.get_by_placeholder("Paste a link")
+    phone.paste(box, "blue vases")
+    expect(page.get_by_role("alert")).to_contain_text("This isn’t a web address")
+    expect(box).to_have_value("blue vases")
+    box.fill(f"Look: http://{site.host}/vase")
+    box.press("Enter")
+    expect(page.get_by_text("The page couldn’t be read.")).to_be_visible()
+    site.serve("/vase", "<title>Blue vase</title>")
+    phone.button("Try again").click()
+    phone.row("Blue vase").locator(".row-main").click()
+    phone.save(notes="For the hall", tags="clay, blue")
+    phone.add(title="Lemon trees")
+    expect(phone.titles()).to_have_text(["Lemon trees", "Blue vase"])
+    page.get_by_role("navigation", name="Tags").get_by_role("link", name="#clay").click()
+    expect(phone.titles()).to_have_text(["Blue vase"])
+
+    page.get_by_text("Edit tags").click()
+    page.locator("[data-list=tag]").get_by_role("link", name="clay").click()
+    phone.save(name="pottery", color="olive")
+    expect(phone.row("Blue vase").get_by_text("#pottery")).to_have_attribute("data-tint", "olive")
+    assert ana.list("/ideas")[0]["tags"] == ["pottery", "blue"]

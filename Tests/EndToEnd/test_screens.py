@@ -1,0 +1,116 @@
+"""Every screen, and every sheet that it holds, is checked by axe-core and for text that runs off the side."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from support.phone import DESKTOP
+from support.server import eventually
+
+OPEN_SHEET = """async ([name, isNew]) => {
+    const main = document.querySelector('script[type=module]').src;
+    const { openSheet } = await import(main.replace('main.js', 'forms/sheets.js'));
+    const opener = [...document.querySelectorAll(`[data-edit="${name}"]`)]
+        .sort((a, b) => b.parentElement.children.length + b.parentElement.textContent.length
+            - a.parentElement.children.length - a.parentElement.textContent.length)[0];
+    openSheet(name, isNew ? undefined : opener?.closest('[data-record]').dataset.record);
+}"""
+
+# What sticks out of the screen sideways, other than in a row that is meant to scroll.
+OVERFLOWING = """() => [...document.querySelectorAll('main *, dialog *, .tabs *')]
+    .filter(node => !node.closest('.pills, svg, .unseen') && node.checkVisibility())
+    .filter(node => node.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
+    .map(node => node.outerHTML.slice(0, 100))"""
+
+
+@pytest.fixture
+def demo(start_server):
+    demo = start_server("--demo").client("demo")
+    bathroom, wedding = demo.list("/projects")[1:3]
+    failed = demo.add("/ideas", projectID=wedding["id"], url="https://example.com/out-of-reach")
+    eventually(lambda: demo.get(f"/ideas/{failed['id']}")["preview"] == "failed")
+    demo.call("DELETE", f"/todos/{demo.list('/todos')[0]['id']}")
+    empty = demo.add("/projects", name="Empty")
+    sections = ["", "/ideas", "/budget", "/notes", "/details"]
+    demo.screens = [
+        *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
+        *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],
+        *[
+            f"/projects/{bathroom['id']}",
+            f"/projects/{bathroom['id']}/budget",
+            f"/notes/{demo.list('/notes')[0]['id']}",
+        ],
+        *["/more", "/trash", "/settings", "/settings/password", "/settings/tokens", "/offline", "/nowhere"],
+        *["/welcome/1", "/welcome/2", "/welcome/3"],
+    ]
+    return demo
+
+
+def states(phone, demo):
+    """Puts the browser in each state in turn, and names it."""
+    page = phone.page
+    phone.open("/sign-in")
+    yield "/sign-in"
+    phone.open(demo.server.link)
+    seen = set()
+    for screen in demo.screens:
+        phone.open(screen)
+        yield screen
+        for name in page.eval_on_selector_all("template[data-sheet]", "all => all.map(sheet => sheet.dataset.sheet)"):
+            for is_new, opener in [(True, "data-new"), (False, "data-edit")]:
+                if (name, is_new) not in seen and page.locator(f'[{opener}="{name}"]').count():
+                    seen.add((name, is_new))
+                    page.evaluate(OPEN_SHEET, [name, is_new])
+                    yield f"{screen}, sheet {name}"
+                    page.keyboard.press("Escape")
+        if page.locator("[data-toggle-editing]").count() and page.locator(".todo").count():
+            page.locator("[data-toggle-editing]").click()
+            page.locator(".select-box").first.check()
+            yield f"{screen}, Edit mode"
+    assert {name for name, _ in seen} >= {
+        "todo",
+        "checklist",
+        "project",
+        "menu",
+        "view",
+        "idea",
+        "tag",
+        "expense",
+        "note",
+    }
+
+
+def serious_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [
+        (fault["id"], node["html"][:150])
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+
+
+@pytest.mark.parametrize(
+    "look", [{"color_scheme": "light"}, {"color_scheme": "dark"}, DESKTOP], ids=["light", "dark", "desktop"]
+)
+def test_axe_finds_nothing_serious(new_phone, demo, look):
+    phone = new_phone(demo.server, reduced_motion="reduce", **look)
+    faults = {state: found for state in states(phone, demo) if (found := serious_faults(phone.page))}
+    assert faults == {}
+
+
+def test_axe_finds_nothing_serious_in_setting_up(new_phone, server):
+    for scheme in ["light", "dark"]:
+        phone = new_phone(server, color_scheme=scheme)
+        assert [serious_faults(phone.open(screen).page) for screen in [server.link, "/sign-in"]] == [[], []]
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", "200%"), ("ru", "100%"), ("kk", "200%")])
+def test_nothing_runs_off_a_phones_screen(new_phone, demo, language, size):
+    demo.patch("/account", language=language)
+    phone = new_phone(demo.server, reduced_motion="reduce")
+    faults = {}
+    for state in states(phone, demo):
+        phone.page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        if found := phone.page.evaluate(OVERFLOWING):
+            faults[state] = found[:3]
+    assert faults == {}

@@ -1,0 +1,88 @@
+import HubCore
+import HubStore
+import Testing
+
+@testable import HubAPI
+@testable import HubWeb
+
+/// These walk the route tables, so a new route is tested without being listed. One with a new kind of parameter fails
+/// until `furnish` makes such a thing.
+struct RouteWalkTests {
+    let fronts: Fronts
+    let ana: Fronts.Person
+    let ben: Fronts.Person
+
+    init() throws {
+        fronts = try Fronts()
+        ana = try fronts.addPerson("Ana")
+        ben = try fronts.addPerson("Ben")
+    }
+
+    @Test func `a second account gets 404 for the first one's things`() throws {
+        let routes = fronts.routes.filter { $0.pattern.contains(":") }
+        #expect(routes.count > 60)
+        for route in routes {
+            let ids = try fronts.furnish(ana, word: "Secret")
+            let refused = try fronts.send(route, with: ids, as: ben)
+            #expect(refused.status == 404 && !refused.text.contains("Secret"), "\(route)")
+            #expect([303, 401].contains(try fronts.send(route, with: ids, as: nil).status), "\(route)")
+            // The owner gets through, so it was not the address that was wrong.
+            #expect([200, 202, 204, 303, 422].contains(try fronts.send(route, with: ids, as: ana).status), "\(route)")
+        }
+    }
+
+    @Test func `naming the first account's things in a field shows and changes nothing of them`() throws {
+        let hers = try fronts.furnish(ana, word: "Secret")
+        let cursor = try fronts.hub.store.read(as: ana.account) { try $0.cursor }
+        let references = [
+            "projectID": "project", "project": "project", "checklistID": "checklist", "todoID": "todo",
+            "categoryID": "category",
+            "ids": "todo", "before": "todo", "tag": "tag", "id": "todo",
+        ]
+        for route in fronts.routes {
+            let his = try fronts.furnish(ben, word: "Mine")
+            for (field, kind) in references {
+                var fields = [
+                    "title": "Try", "name": "Try \(field)", "amount": "1", "q": "secr",
+                    "projectID": his["project"] ?? "",
+                ]
+                fields[field] = hers[kind]
+                let answer = try fronts.send(route, with: his, fields: fields, as: ben)
+                #expect(
+                    answer.status < 500 && !answer.text.contains("Secret")
+                        && !answer.text.contains(hers["project"] ?? ""), "\(route) \(field)")
+            }
+        }
+        #expect(try fronts.hub.store.read(as: ana.account) { try $0.changes(after: cursor, limit: 1).changes.isEmpty })
+    }
+
+    @Test func `no value in any field of the API gives a server error`() throws {
+        let values = [
+            "", " ", "-1", "9223372036854775808", "9999-12-31", "\0", "' OR 1=1 --", String(repeating: "я", count: 600),
+        ]
+        for route in fronts.api.router.routes {
+            let ids = try fronts.furnish(ana, word: "Mine")
+            for field in route.handler.fieldNames {
+                for value in values {
+                    var fields = ["title": "Try", "name": "Try", "amount": "1", "projectID": ids["project"] ?? ""]
+                    fields[field] = value
+                    let answer = try fronts.send((route.method, route.pattern), with: ids, fields: fields, as: ana)
+                    #expect(answer.status < 500, "\(route.pattern) \(field)=\(value)")
+                }
+            }
+        }
+    }
+
+    @Test func `markup that people type stays text on every page`() throws {
+        let ids = try fronts.furnish(ana, word: "\"><blink>")
+        let pages = try fronts.routes.filter { $0.method == "GET" && !$0.pattern.hasPrefix("/api") }
+            .map { try fronts.send($0, with: ids, fields: ["q": "\"><blink>"], as: ana).text }
+        #expect(pages.count { $0.contains("&quot;&gt;&lt;blink&gt;") } > 10)
+        #expect(!pages.contains { $0.contains("<blink>") })
+    }
+
+    @Test func `every icon is drawn`() throws {
+        let sprite = String(decoding: try #require(EmbeddedAssets.contents(of: "icons.svg")), as: UTF8.self)
+        #expect(Set(sprite.matches(of: /id="(\w+)"/).map { String($0.1) }) == Set(Icon.allCases.map(\.rawValue)))
+    }
+}
