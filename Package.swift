@@ -23,7 +23,7 @@ let package = Package(
             name: "HubFormats", dependencies: ["HubCore", "CLibXML", "CIconv"],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
         .target(name: "HubWording", dependencies: ["HubCore"], exclude: ["Strings"], plugins: ["Embed"]),
-        .target(name: "HubHTTP", dependencies: ["CMicrohttpd", "CZlib"]),
+        .target(name: "HubHTTP", dependencies: ["CMicrohttpd", "CDeflate"]),
         .target(name: "HubHTML"),
         .target(
             name: "HubServices", dependencies: ["HubStore", "HubFormats", "CSodium", "CCurl"], exclude: ["Assets"],
@@ -31,7 +31,7 @@ let package = Package(
         .target(name: "HubFront", dependencies: ["HubServices", "HubHTTP", "HubWording"]),
         .target(name: "HubAPI", dependencies: ["HubFront"]),
         .target(name: "HubWeb", dependencies: ["HubFront", "HubHTML"], exclude: ["Assets"], plugins: ["Embed"]),
-        .executableTarget(name: "creativityhub", dependencies: ["HubWeb", "HubAPI"]),
+        .executableTarget(name: "creativityhub", dependencies: ["HubWeb", "HubAPI", "CAllocator"]),
 
         .target(name: "TestSupport", dependencies: ["HubStore"], path: "Tests/TestSupport"),
         .testTarget(name: "HubCoreTests", dependencies: ["TestSupport"]),
@@ -44,10 +44,11 @@ let package = Package(
 
         cLibrary("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
         cLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
-        cLibrary("CZlib", pkgConfig: "zlib", apt: "zlib1g-dev", brew: "zlib"),
+        cLibrary("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
         cLibrary("CSodium", pkgConfig: "libsodium", apt: "libsodium-dev", brew: "libsodium"),
         cLibrary("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev", brew: "curl"),
         cLibrary("CLibXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
+        .systemLibrary(name: "CAllocator", path: "Sources/CLibraries/CAllocator"),
         .systemLibrary(name: "CIconv", path: "Sources/CLibraries/CIconv"),
     ]
 )

@@ -1,27 +1,39 @@
 /// An attribute of an element. One whose value is nil is left out.
 package struct Attribute {
-    let name: StaticString
-    let value: Text?
-
-    package init(_ name: StaticString, _ value: String?) {
-        self.name = name
-        self.value = value.map(Text.plain)
+    enum Value {
+        case absent, bare
+        /// Written in the source, so it needs no escaping. Most attributes are.
+        case literal(StaticString)
+        case text(Text)
     }
+
+    let name: StaticString
+    let value: Value
+
+    package init(_ name: StaticString, _ value: String?) { self.init(name, value.map(Text.plain)) }
 
     @_disfavoredOverload package init(_ name: StaticString, _ value: Text?) {
         self.name = name
-        self.value = value
+        self.value = value.map(Value.text) ?? .absent
+    }
+
+    package init(_ name: StaticString, literal: StaticString?) {
+        self.name = name
+        value = literal.map(Value.literal) ?? .absent
     }
 
     /// An attribute that is there or not, and has no value.
-    package init(_ name: StaticString, when isOn: Bool = true) { self.init(name, isOn ? "" : nil) }
+    package init(_ name: StaticString, when isOn: Bool = true) {
+        self.name = name
+        value = isOn ? .bare : .absent
+    }
 
     package static func id(_ value: String?) -> Self { Self("id", value) }
-    package static func `class`(_ value: String?) -> Self { Self("class", value) }
+    package static func `class`(_ value: StaticString?) -> Self { Self("class", literal: value) }
     package static func href(_ value: String?) -> Self { Self("href", value) }
     package static func src(_ value: String?) -> Self { Self("src", value) }
-    package static func type(_ value: String) -> Self { Self("type", value) }
-    package static func name(_ value: String?) -> Self { Self("name", value) }
+    package static func type(_ value: StaticString) -> Self { Self("type", literal: value) }
+    package static func name(_ value: StaticString) -> Self { Self("name", literal: value) }
     package static func value(_ value: String?) -> Self { Self("value", value) }
     package static func role(_ value: String) -> Self { Self("role", value) }
     package static func placeholder(_ text: Text?) -> Self { Self("placeholder", text) }

@@ -4,11 +4,11 @@ package struct Element: Sendable {
 
     package func callAsFunction(_ attributes: Attribute..., @MarkupBuilder content: () -> Markup = { .empty }) -> Markup
     {
-        .element(name, attributes, content: [content()])
+        Markup(node: .element(name, attributes, content: content()))
     }
 
     package func callAsFunction(attributes: [Attribute], @MarkupBuilder content: () -> Markup = { .empty }) -> Markup {
-        .element(name, attributes, content: [content()])
+        Markup(node: .element(name, attributes, content: content()))
     }
 }
 
@@ -16,8 +16,12 @@ package struct Element: Sendable {
 package struct VoidElement: Sendable {
     fileprivate let name: StaticString
 
-    package func callAsFunction(_ attributes: Attribute...) -> Markup { .element(name, attributes, content: nil) }
-    package func callAsFunction(attributes: [Attribute]) -> Markup { .element(name, attributes, content: nil) }
+    package func callAsFunction(_ attributes: Attribute...) -> Markup {
+        Markup(node: .element(name, attributes, content: nil))
+    }
+    package func callAsFunction(attributes: [Attribute]) -> Markup {
+        Markup(node: .element(name, attributes, content: nil))
+    }
 }
 
 package let a = Element(name: "a")

@@ -25,7 +25,7 @@ package struct BodyLimits: Sendable {
 package final class Server: @unchecked Sendable {
     let responder: any Responder
     let limits: BodyLimits
-    let workers = WorkerPool(size: 4)
+    let workers = WorkerPool(size: 3)
     let slowWorkers = WorkerPool(size: 2)
     /// The requests whose answers are being made or sent.
     let answering = DispatchGroup()

@@ -2,7 +2,9 @@ import Foundation
 
 /// A fixed number of threads for work that blocks. Swift's task pool would stall on two such jobs.
 final class WorkerPool: @unchecked Sendable {
-    private let condition = NSCondition()
+    private let lock = NSLock()
+    /// The thread that worked last is woken first: its memory is still in the processor's cache, and the others stay small.
+    private var idle: [DispatchSemaphore] = []
     private var waiting: [@Sendable () -> Void] = []
     private var isStopping = false
     private let threads = DispatchGroup()
@@ -11,7 +13,8 @@ final class WorkerPool: @unchecked Sendable {
         for _ in 0..<size {
             threads.enter()
             let thread = Thread { [self] in
-                while let work = next() { work() }
+                let alarm = DispatchSemaphore(value: 0)
+                while let work = next(wakingBy: alarm) { work() }
                 threads.leave()
             }
             thread.stackSize = 2 << 20
@@ -21,27 +24,32 @@ final class WorkerPool: @unchecked Sendable {
 
     /// Calls `accepted` and queues `work`, as one step. Once the pool is stopping it does neither and answers false.
     func submit(accepted: () -> Void, _ work: @escaping @Sendable () -> Void) -> Bool {
-        condition.withLock {
+        lock.withLock {
             guard !isStopping else { return false }
             accepted()
             waiting.append(work)
-            condition.signal()
+            idle.popLast()?.signal()
             return true
         }
     }
 
     /// Returns when all the work that was accepted is done.
     func drain() {
-        condition.withLock {
+        lock.withLock {
             isStopping = true
-            condition.broadcast()
+            while let alarm = idle.popLast() { alarm.signal() }
         }
         threads.wait()
     }
 
-    private func next() -> (@Sendable () -> Void)? {
-        condition.withLock {
-            while waiting.isEmpty && !isStopping { condition.wait() }
+    private func next(wakingBy alarm: DispatchSemaphore) -> (@Sendable () -> Void)? {
+        lock.withLock {
+            while waiting.isEmpty && !isStopping {
+                idle.append(alarm)
+                lock.unlock()
+                alarm.wait()
+                lock.lock()
+            }
             return waiting.isEmpty ? nil : waiting.removeFirst()
         }
     }

@@ -58,7 +58,9 @@ public final class Connection {
     public func first<Value: RowDecodable>(_ sql: SQL) throws -> Value? { try all(sql, Value.init(row:)).first }
 
     /// The first column of each row.
-    public func column<Value: SQLConvertible>(_ sql: SQL) throws -> [Value] { try all(sql) { try $0.value(at: 0) } }
+    public func column<Value: SQLConvertible>(_ sql: SQL) throws -> [Value] {
+        try all(sql) { row -> Value in try row[row.statement.columnNames[0]] }
+    }
 
     /// The first column of the first row. Nil when there is no row, or the value is NULL.
     public func value<Value: SQLConvertible>(_ sql: SQL) throws -> Value? { try (column(sql) as [Value?]).first ?? nil }

@@ -16,7 +16,7 @@ public final class Database: @unchecked Sendable {
         try writer.run(
             script: """
                 PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-                PRAGMA cache_size = -1024; PRAGMA journal_size_limit = 16777216;
+                PRAGMA cache_size = -1024; PRAGMA soft_heap_limit = 3000000; PRAGMA journal_size_limit = 16777216;
                 """)
         try write { try $0.migrate(through: migrations) }
     }
@@ -35,7 +35,7 @@ public final class Database: @unchecked Sendable {
 
     private func openReader() throws -> Connection {
         let reader = try Connection(path: path)
-        try reader.run(script: "PRAGMA query_only = ON; PRAGMA cache_size = -512")
+        try reader.run(script: "PRAGMA query_only = ON; PRAGMA cache_size = -1280")
         return reader
     }
 }

@@ -4,22 +4,25 @@ internal import CSQLite
 public struct Row {
     let statement: Statement
 
-    public subscript<Value: SQLConvertible>(name: String) -> Value {
+    /// Inlined, so that each use is compiled for its own type. Looking types up while running cost a tenth of a page.
+    @inlinable public subscript<Value: SQLConvertible>(name: String) -> Value {
         get throws {
-            guard let index = statement.columnIndices[name] else { throw SQLError(message: "no column \(name)") }
-            return try value(at: index)
+            guard let value = Value(sqlValue: try stored(in: name)) else { throw mismatch(in: name, Value.self) }
+            return value
         }
-    }
-
-    func value<Value: SQLConvertible>(at index: Int) throws -> Value {
-        guard let value = Value(sqlValue: stored(at: Int32(index))) else {
-            throw SQLError(message: "column \(statement.columnNames[index]) does not hold a \(Value.self)")
-        }
-        return value
     }
 
     public var values: [(name: String, value: SQLValue)] {
         statement.columnNames.enumerated().map { ($1, stored(at: Int32($0))) }
+    }
+
+    @usableFromInline func stored(in name: String) throws -> SQLValue {
+        guard let index = statement.index(of: name) else { throw SQLError(message: "no column \(name)") }
+        return stored(at: Int32(index))
+    }
+
+    @usableFromInline func mismatch(in name: String, _ type: Any.Type) -> SQLError {
+        SQLError(message: "column \(name) does not hold a \(type)")
     }
 
     private func stored(at index: Int32) -> SQLValue {
@@ -41,12 +44,25 @@ public protocol RowDecodable {
 final class Statement {
     let handle: OpaquePointer
     let columnNames: [String]
-    let columnIndices: [String: Int]
+    /// The columns asked for so far. Rows are read in the same order each time, so the next is nearly always the one wanted.
+    private var asked: [(name: String, index: Int)] = []
+    private var next = 0
 
     init(handle: OpaquePointer) {
         self.handle = handle
         columnNames = (0..<sqlite3_column_count(handle)).map { String(cString: sqlite3_column_name(handle, $0)) }
-        columnIndices = Dictionary(zip(columnNames, 0...)) { first, _ in first }
+    }
+
+    func index(of name: String) -> Int? {
+        if next == asked.count || asked[next].name != name {
+            next = asked.firstIndex { $0.name == name } ?? asked.count
+        }
+        if next == asked.count {
+            guard let index = columnNames.firstIndex(of: name) else { return nil }
+            asked.append((name, index))
+        }
+        next += 1
+        return asked[next - 1].index
     }
 
     deinit { sqlite3_finalize(handle) }

@@ -11,7 +11,10 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
     public init(stringInterpolation: StringInterpolation) { self = stringInterpolation.sql }
 
     /// The name of a table or column, quoted.
-    public init(name: String) { self.init(stringLiteral: "\"\(name.replacing("\"", with: "\"\""))\"") }
+    public init(name: String) {
+        self.init(
+            stringLiteral: "\"\(name.utf8.contains(UInt8(ascii: "\"")) ? name.replacing("\"", with: "\"\"") : name)\"")
+    }
 
     public init(joining parts: [SQL], with separator: StaticString = ", ") {
         text = parts.map(\.text).joined(separator: separator.description)

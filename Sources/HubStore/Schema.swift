@@ -65,7 +65,7 @@ enum Schema {
             title TEXT NOT NULL, notes TEXT NOT NULL, due_day TEXT, due_time TEXT, priority INTEGER NOT NULL,
             color TEXT, estimate INTEGER, estimate_currency TEXT, position INTEGER NOT NULL, done_on TEXT, \(trash)
         ) STRICT;
-        \(indexes("todos", by: "project_id, deleted_at, done_on"))
+        \(indexes("todos", by: "project_id, deleted_at, done_on, id"))
         CREATE INDEX todos_by_checklist ON todos (checklist_id, position);
         CREATE INDEX todos_by_urgency ON todos (due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time)
             WHERE done_on IS NULL AND deleted_at IS NULL;

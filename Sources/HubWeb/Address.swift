@@ -49,5 +49,5 @@ package enum Address {
 
 extension RecordKind {
     /// Where the forms of this kind are sent.
-    var address: String { self == .category ? "/categories" : "/\(rawValue)s" }
+    var address: String { self == .category ? "/categories" : "/" + rawValue + "s" }
 }

@@ -27,8 +27,7 @@ private struct EditableMoney: Worded {
 
     func text(in language: Language) -> String {
         let isWhole = money.minorUnits % money.currency.scale == 0
-        return isWhole
-            ? String(money.minorUnits / money.currency.scale) : money.text.replacing(".", with: [language.decimalMark])
+        return isWhole ? String(money.minorUnits / money.currency.scale) : money.text(decimalMark: language.decimalMark)
     }
 }
 

@@ -14,7 +14,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from urllib.parse import urlencode
 
-from support.server import PASSWORD, Server
+from support.server import EXECUTABLE, PASSWORD, Server
 
 WORDS = "paint order call book measure cut sew film write fix buy plan tiles cake fabric venue lamp script frame glaze"
 ROUNDS, REQUESTS = 5, 400
@@ -44,8 +44,15 @@ def cpu_seconds(server):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def peak_megabytes(server):
-    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) * 1024 / 1e6
+def megabytes(server, name):
+    return int(re.search(rf"{name}:\s+(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) * 1024 / 1e6
+
+
+def drop_executable_from_cache():
+    """As after a reboot. A file that was just written is cached in large blocks, each counted whole once touched."""
+    with EXECUTABLE.open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def send(server, cookie, request, count):
@@ -79,6 +86,7 @@ def main(server):
     cookie = signed_in.headers["Set-Cookie"].split(";")[0]
     # A new process has hashed no password, so its peak memory leaves that out.
     server.stop()
+    drop_executable_from_cache()
     started = time.perf_counter()
     server.start().request("GET", "/healthz")
     results = [("Start to first answer", (time.perf_counter() - started) * 1000, "ms", None)]
@@ -95,7 +103,8 @@ def main(server):
     ]
     with ThreadPoolExecutor(20) as pool:
         list(pool.map(lambda pair: send(server, cookie, pair[0], 200), list(work.values()) * 4))
-    results.append(("Peak memory, after 20 clients at once", peak_megabytes(server), "MB", 40))
+    results.append(("Peak resident memory, with 20 clients", megabytes(server, "VmHWM"), "MB", 40))
+    results.append(("Of which not mapped from files", megabytes(server, "RssAnon"), "MB", None))
 
     for name, value, unit, most in results:
         verdict = "" if most is None else f"target {most}: {'met' if value <= most else 'MISSED'}"

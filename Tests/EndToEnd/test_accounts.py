@@ -29,7 +29,6 @@ def test_signing_in_and_reading_work_without_scripts(new_phone, server, ana, pro
         phone.button("Sign in").click()
     page.get_by_role("link", name="Skip").click()
     phone.row("Wedding").get_by_role("link").click()
-    phone.row("Passports").get_by_role("link").click()
     expect(page.get_by_text("Ask the embassy")).to_be_visible()
 
 

@@ -9,10 +9,13 @@ public struct Money: Hashable, Sendable {
     }
 
     /// The exact form: "-1204.10", or "12800" in yen.
-    public var text: String {
+    public var text: String { text(decimalMark: ".") }
+
+    public func text(decimalMark: Character) -> String {
         let (whole, fraction) = abs(minorUnits).quotientAndRemainder(dividingBy: currency.scale)
         let sign = minorUnits < 0 ? "-" : ""
-        return currency.decimals == 0 ? "\(sign)\(whole)" : "\(sign)\(whole).\(fraction.padded(to: currency.decimals))"
+        return currency.decimals == 0
+            ? "\(sign)\(whole)" : "\(sign)\(whole)\(decimalMark)\(fraction.padded(to: currency.decimals))"
     }
 
     public var magnitude: Money { Money(abs(minorUnits), currency) }

@@ -71,9 +71,16 @@ public struct TimeOfDay: Hashable, Sendable, FieldValue {
 
 extension String {
     fileprivate func numbers(separatedBy separator: Unicode.Scalar, widths: [Int]) -> [Int]? {
-        let groups = utf8.split(separator: UInt8(ascii: separator), maxSplits: 3, omittingEmptySubsequences: false)
-        guard groups.map(\.count) == widths, groups.joined().allSatisfy({ (48...57).contains($0) }) else { return nil }
-        return groups.map { $0.reduce(0) { $0 * 10 + Int($1 - 48) } }
+        var bytes = utf8.makeIterator()
+        var numbers = [Int](repeating: 0, count: widths.count)
+        for (index, width) in widths.enumerated() {
+            guard index == 0 || bytes.next() == UInt8(ascii: separator) else { return nil }
+            for _ in 0..<width {
+                guard let byte = bytes.next(), (48...57).contains(byte) else { return nil }
+                numbers[index] = numbers[index] * 10 + Int(byte - 48)
+            }
+        }
+        return bytes.next() == nil ? numbers : nil
     }
 }
 

@@ -4,7 +4,7 @@ import HubHTML
 
 /// A field of a form that is sent straight to the server, with the message of a refusal beside it.
 struct AccountField: Component {
-    let name: String
+    let name: StaticString
     let title: Text
     /// What a password manager should offer.
     let purpose: String
@@ -13,7 +13,7 @@ struct AccountField: Component {
     let refusal: Refusal?
 
     var body: Markup {
-        let isRefused = refusal?.field == name
+        let isRefused = refusal?.field == name.description
         Labelled(title, hint: hint) {
             input(
                 .name(name), .type(purpose.hasSuffix("password") ? "password" : "text"), .value(value), .required,

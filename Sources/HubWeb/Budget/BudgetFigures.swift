@@ -7,7 +7,7 @@ struct ForecastCard: Component {
     let forecast: Forecast
 
     var body: Markup {
-        let parts: [(name: Phrase, amount: Money, style: String)] = [
+        let parts: [(name: Phrase, amount: Money, style: StaticString)] = [
             (.expensePaid, forecast.paid, "paid"), (.expensePending, forecast.pending, "pending"),
             (.expensePlanned, forecast.planned, "planned"), (.estimates, forecast.estimates, "estimates"),
         ]

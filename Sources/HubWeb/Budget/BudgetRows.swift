@@ -11,8 +11,8 @@ struct ExpenseRow: Component {
     var todo: Todo.ID?
 
     var body: Markup {
-        li(.class("row expense"), .id(expense?.id.text), .record(expense?.id), Attribute("data-swipes")) {
-            a(.class("row-main"), .href("#\(expense?.id.text ?? "")"), .opensEdit(.expense)) {
+        li(.class("row expense"), .id(expense?.id.text), .record(expense?.id)) {
+            a(.class("row-main"), .href("#"), .opensEdit(.expense)) {
                 Slot("title", text: expense?.title.text, class: "row-title")
                 span(.class("meta")) {
                     Slot("day", expense?.day.map { L($0.worded(seenOn: today)) }, raw: expense?.day?.text)

@@ -48,7 +48,7 @@ struct BudgetSheets: Component {
     }
 
     private func menu(
-        _ name: String, _ title: Text, none: Text, _ choices: [(id: String, title: Title)], hint: Text? = nil
+        _ name: StaticString, _ title: Text, none: Text, _ choices: [(id: String, title: Title)], hint: Text? = nil
     ) -> Labelled {
         Labelled(title, hint: hint) {
             select(.name(name)) {

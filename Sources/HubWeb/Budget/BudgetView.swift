@@ -80,14 +80,13 @@ struct BudgetView: Component {
     private func rows(_ expenses: [Expense]) -> Markup {
         let vendors = Dictionary(uniqueKeysWithValues: vendors.map { ($0.id, $0) })
         let todos = Set(todos.map(\.id))
-        return Markup(
-            list: expenses.map { expense in
-                ExpenseRow(
-                    expense: expense, today: today,
-                    category: budget.categories.first { $0.category.id == expense.categoryID }?.category,
-                    vendor: expense.vendorID.flatMap { vendors[$0] },
-                    todo: expense.todoID.flatMap { todos.contains($0) ? $0 : nil }
-                ).body
-            })
+        return .each(expenses) { expense in
+            ExpenseRow(
+                expense: expense, today: today,
+                category: budget.categories.first { $0.category.id == expense.categoryID }?.category,
+                vendor: expense.vendorID.flatMap { vendors[$0] },
+                todo: expense.todoID.flatMap { todos.contains($0) ? $0 : nil }
+            )
+        }
     }
 }

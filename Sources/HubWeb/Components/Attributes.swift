@@ -5,7 +5,7 @@ import HubStore
 /// The attributes by which the scripts know records, lists and forms. docs/architecture.md explains them.
 extension Attribute {
     static func record<Owner>(_ id: Identifier<Owner>?) -> Self { Self("data-record", id?.text) }
-    static func field(_ name: String) -> Self { Self("data-field", name) }
+    static func field(_ name: StaticString) -> Self { Self("data-field", literal: name) }
     static func tint(_ tint: Tint?) -> Self { Self("data-tint", tint?.rawValue) }
     static func opensNew(_ kind: RecordKind) -> Self { Self("data-new", kind.rawValue) }
     static func opensEdit(_ kind: RecordKind) -> Self { opensEdit(sheet: kind.rawValue) }
@@ -32,45 +32,40 @@ enum Effect: String {
 
 /// A form that is sent through the outbox. In its address and values, `:id` stands for the record that it is inside.
 struct WriteForm: Component {
-    private let attributes: [Attribute]
-    private let content: Markup
+    let body: Markup
 
     init(_ effect: Effect, _ kind: RecordKind, _ attributes: Attribute..., @MarkupBuilder content: () -> Markup) {
         let address = kind.address + (effect == .update ? "/:id" : effect == .remove ? "/:id/delete" : "")
-        let kindAttribute = Attribute("data-kind", effect == .create || effect == .save ? kind.rawValue : nil)
-        self.init(effect, to: address, attributes: attributes + [kindAttribute], content: content)
+        let makesRecord = effect == .create || effect == .save
+        self.init(
+            effect, to: address,
+            attributes: makesRecord ? attributes + [Attribute("data-kind", kind.rawValue)] : attributes,
+            content: content)
     }
 
     init(_ effect: Effect, to address: String, attributes: [Attribute] = [], @MarkupBuilder content: () -> Markup) {
-        self.attributes =
-            [Attribute("method", "post"), Attribute("action", address), Attribute("data-write", effect.rawValue)]
-            + attributes
-        self.content = content()
+        body = form(
+            attributes: [Attribute("action", address), Attribute("data-write", effect.rawValue)] + attributes,
+            content: content)
     }
-
-    var body: Markup { form(attributes: attributes) { content } }
 }
 
 /// One of a record's values, shown as `text`. Its form is filled from it, and a waiting change is laid over it.
 struct Slot: Component {
-    private let attributes: [Attribute]
-    private let text: Text?
+    let body: Markup
 
     /// `value` is what a form holds, where that differs from the text.
-    init(_ name: String, _ text: Text?, value: Text? = nil, class style: String? = nil) {
-        attributes = [.class(style), .field(name), Attribute("data-value", value)]
-        self.text = text
+    init(_ name: StaticString, _ text: Text?, value: Text? = nil, class style: StaticString? = nil) {
+        body = span(.class(style), .field(name), Attribute("data-value", value)) { text.map(Markup.init) ?? .empty }
     }
 
-    init(_ name: String, text: String?, class style: String? = nil) {
+    init(_ name: StaticString, text: String?, class style: StaticString? = nil) {
         self.init(name, text.map(Text.plain), class: style)
     }
 
-    init(_ name: String, _ text: Text? = nil, raw value: String?, class style: String? = nil) {
+    init(_ name: StaticString, _ text: Text? = nil, raw value: String?, class style: StaticString? = nil) {
         self.init(name, text, value: value.map(Text.plain), class: style)
     }
-
-    var body: Markup { .element("span", attributes, content: text.map { [Markup($0)] } ?? []) }
 }
 
 /// A list of records. A waiting record joins it if its field `scope` names the record that the list is inside.
@@ -83,7 +78,7 @@ struct RecordList: Component {
 
     let kind: RecordKind
     var scope: String?
-    var style = "card rows"
+    var style: StaticString = "card rows"
     var sorting: Sorting?
     var addsFirst = false
     @MarkupBuilder let rows: () -> Markup
@@ -92,14 +87,19 @@ struct RecordList: Component {
         ul(
             .class(style), Attribute("data-list", kind.rawValue), Attribute("data-scope", scope),
             Attribute("data-address", kind.address),
-            Attribute("data-sorting", sorting?.rawValue), Attribute("data-adds-first", when: addsFirst), content: rows)
+            Attribute("data-sorting", sorting?.rawValue), Attribute("data-adds-first", when: addsFirst),
+            Attribute("data-swipes", when: [.todo, .expense].contains(kind)), content: rows)
     }
 }
 
 /// An empty row, which the outbox fills for a record that the server has not seen yet.
 struct RowTemplate: Component {
     let kind: RecordKind
+    /// Whether real rows leave out empty parts, which are then taken from here when a change needs them.
+    var completesRows = false
     @MarkupBuilder let row: () -> Markup
 
-    var body: Markup { template(Attribute("data-row", kind.rawValue), content: row) }
+    var body: Markup {
+        template(Attribute("data-row", kind.rawValue), Attribute("data-completes", when: completesRows), content: row)
+    }
 }

@@ -44,7 +44,7 @@ struct Donut: Component {
 
 /// Parts laid end to end against a limit. A legend must give the figures.
 struct StackedBar: Component {
-    let parts: [(value: Int, style: String)]
+    let parts: [(value: Int, style: StaticString)]
     let limit: Int
 
     var body: Markup {
@@ -86,7 +86,7 @@ private struct Span {
 private struct Arc: Component {
     let start: Int
     let length: Int
-    var style: String?
+    var style: StaticString?
     var tint: Tint?
     var radius = 17
 

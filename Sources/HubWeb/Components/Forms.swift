@@ -24,7 +24,7 @@ struct Labelled: Component {
 
 /// A sheet's first field. It is one line that wraps, so that a long title is never cut.
 struct TitleField: Component {
-    var name = "title"
+    var name: StaticString = "title"
     let title: Text
     var isRequired = true
 
@@ -41,14 +41,14 @@ struct TitleField: Component {
 
 /// Text of several paragraphs. It is sent with the text that it started from, so that two edits can be merged.
 struct LongTextField: Component {
-    let name: String
+    let name: StaticString
     let title: Text
 
     var body: Markup { Labelled(title) { textarea(.name(name), Attribute("rows", "2"), Attribute("data-merges")) } }
 }
 
 struct AmountField: Component {
-    let name: String
+    let name: StaticString
     let title: Text
     /// Nil where the currency is not known until the form is sent.
     let currency: Currency?
@@ -63,14 +63,14 @@ struct AmountField: Component {
 }
 
 struct DayField: Component {
-    let name: String
+    let name: StaticString
     let title: Text
 
     var body: Markup { Labelled(title) { input(.type("date"), .name(name), Attribute("max", "9999-12-31")) } }
 }
 
 struct HiddenField: Component {
-    let name: String
+    let name: StaticString
     /// By default, the id of the record that the form is inside.
     var value = ":id"
 
@@ -86,7 +86,7 @@ struct Option: Component {
 }
 
 struct ChoiceMenu<Value: Named>: Component {
-    let name: String
+    let name: StaticString
     let title: Text
     var selected: Value?
 
@@ -103,7 +103,7 @@ struct ChoiceMenu<Value: Named>: Component {
 
 /// A menu too long to put in every page. Its other options are fetched when its sheet opens.
 struct LongMenu: Component {
-    let name: String
+    let name: StaticString
     let title: Text
     let source: String
     let selected: Option
@@ -113,7 +113,7 @@ struct LongMenu: Component {
 
 /// A few choices side by side.
 struct Segments<Value: Named>: Component {
-    let name: String
+    let name: StaticString
     let title: Text
     let selected: Value
     var showsTitle = true
@@ -136,7 +136,7 @@ struct Segments<Value: Named>: Component {
 }
 
 struct TintPicker: Component {
-    var name = "color"
+    var name: StaticString = "color"
     var title = L(.color)
     var selected: Tint?
     var allowsNone = false
@@ -174,7 +174,7 @@ struct Fold: Component {
 struct SetButton: Component {
     let title: Text
     let icon: Icon
-    let field: String
+    let field: StaticString
     let value: String
 
     var body: Markup {

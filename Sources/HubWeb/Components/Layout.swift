@@ -87,9 +87,9 @@ struct EmptyState: Component {
 struct LinkButton: Component {
     let title: Text
     let address: String
-    var style = "button"
+    var style: StaticString = "button"
 
-    init(_ title: Text, to address: String, style: String = "button") {
+    init(_ title: Text, to address: String, style: StaticString = "button") {
         self.title = title
         self.address = address
         self.style = style
@@ -102,10 +102,10 @@ struct LinkButton: Component {
 struct ActionButton: Component {
     let title: Text
     let icon: Icon?
-    let style: String
+    let style: StaticString
     let action: Attribute
 
-    init(_ title: Text, icon: Icon? = nil, style: String = "button", _ action: Attribute) {
+    init(_ title: Text, icon: Icon? = nil, style: StaticString = "button", _ action: Attribute) {
         self.title = title
         self.icon = icon
         self.style = style
@@ -113,7 +113,7 @@ struct ActionButton: Component {
     }
 
     var body: Markup {
-        button(.type("button"), .class("\(style) needs-script"), action) {
+        button(.type("button"), .class(style), action) {
             if let icon { icon }
             span { title }
         }
@@ -125,7 +125,7 @@ struct IconButton: Component {
     let name: Text
     let action: Attribute
 
-    var body: Markup { button(.type("button"), .class("icon-button needs-script"), .ariaLabel(name), action) { icon } }
+    var body: Markup { button(.type("button"), .class("icon-button"), .ariaLabel(name), action) { icon } }
 }
 
 /// A row that leads to another screen.
@@ -161,7 +161,7 @@ struct Callout: Component {
 /// Switches Edit mode, in which rows get the tools of `EditTools`.
 struct EditToggle: Component {
     var body: Markup {
-        button(.type("button"), .class("text-button needs-script"), Attribute("data-toggle-editing")) {
+        button(.type("button"), .class("text-button"), Attribute("data-toggle-editing")) {
             span(.class("unless-editing")) { L(.edit) }
             span(.class("if-editing")) { L(.done) }
         }
@@ -177,8 +177,7 @@ struct EditTools: Component {
         template(Attribute("data-tools", kind)) {
             if isSelectable {
                 input(
-                    .type("checkbox"), .class("tick select-box"), .name("ids"), Attribute("form", "selection"),
-                    Attribute("data-named"))
+                    .type("checkbox"), .class("tick select-box"), .name("ids"), Attribute("form", "selection"))
             }
             span(.class("tools")) {
                 IconButton(icon: .up, name: L(.moveUp), action: Attribute("data-move", "up"))

@@ -4,7 +4,7 @@ import HubStore
 /// A dialog that rises from the bottom. The page holds it as a template, which a script copies each time that it opens.
 struct Sheet: Component {
     let name: String
-    var style = "sheet"
+    var style: StaticString = "sheet"
     @MarkupBuilder let content: () -> Markup
 
     var body: Markup {

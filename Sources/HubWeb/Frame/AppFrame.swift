@@ -27,7 +27,7 @@ struct AppFrame: Component {
 
     @MarkupBuilder private var addButton: Markup {
         let kind = screen.adds ?? .todo
-        button(.type("button"), .class("add-button needs-script"), .opensNew(kind), .ariaLabel(kind.addTitle)) {
+        button(.type("button"), .class("add-button"), .opensNew(kind), .ariaLabel(kind.addTitle)) {
             Icon.plus
         }
         if screen.adds == nil { TodoSheet(place: .anywhere(inbox: account.inboxID)) }

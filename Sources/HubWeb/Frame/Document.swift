@@ -25,15 +25,21 @@ struct Document: Component {
                     title
                     " · CreativityHub"
                 }
-                link("stylesheet", to: Assets.address("app.css"))
-                link("icon", to: Assets.address("logo.svg"))
-                link("apple-touch-icon", to: Assets.address("logo.png"))
-                link("manifest", to: Assets.address("app.webmanifest"))
-                for address in Assets.scripts { link("modulepreload", to: address) }
-                script(.type("module"), .src(Assets.address("scripts/main.js")))
+                AssetLinks()
             }
             bodyElement { content() }
         }
+    }
+}
+
+private struct AssetLinks: FixedComponent {
+    var content: Markup {
+        link("stylesheet", to: Assets.address("app.css"))
+        link("icon", to: Assets.address("logo.svg"))
+        link("apple-touch-icon", to: Assets.address("logo.png"))
+        link("manifest", to: Assets.address("app.webmanifest"))
+        for address in Assets.scripts { link("modulepreload", to: address) }
+        script(.type("module"), .src(Assets.address("scripts/main.js")))
     }
 
     private func link(_ relation: String, to address: String) -> Markup {

@@ -2,7 +2,7 @@ import HubHTML
 import HubWording
 
 /// All that the scripts say. They hold no words of their own.
-struct NoticeTemplates: Component {
+struct NoticeTemplates: FixedComponent {
     private static let words: [(String, Phrase)] = [
         ("create", .toastAdded), ("update", .toastSaved), ("remove", .toastDeleted), ("done", .toastDone),
         ("reopen", .toastReopened), ("move", .toastMoved), ("restore", .toastRestored), ("undone", .toastUndone),
@@ -13,7 +13,7 @@ struct NoticeTemplates: Component {
         ("waiting-many", .changesWaiting(count: 5)), ("waiting-other", .changesWaiting(count: 5)),
     ]
 
-    var body: Markup {
+    var content: Markup {
         template(.id("words")) {
             for (name, phrase) in Self.words { span(Attribute("data-word", name)) { L(phrase) } }
         }

@@ -17,7 +17,7 @@ struct IdeaCard: Component {
                 if !isText { picture }
                 if let link = idea?.link { source(link) }
             }
-            a(.class("row-main"), .href("#\(idea?.id.text ?? "")"), .opensEdit(.idea)) {
+            a(.class("row-main"), .href("#"), .opensEdit(.idea)) {
                 Slot("title", text: idea?.title?.text, class: "row-title")
                 Slot("url", text: idea?.link?.text, class: "idea-address")
                 Slot("notes", text: idea?.notes, class: "meta idea-notes")

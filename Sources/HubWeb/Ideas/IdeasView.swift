@@ -20,7 +20,7 @@ struct IdeasView: Component {
         }
         if !used.isEmpty { tagFilter(used, selected: filter) }
         RecordList(kind: .idea, scope: "projectID", style: "masonry", addsFirst: true) {
-            for detail in ideas where filter.map(detail.tags.contains) ?? true { IdeaCard(detail: detail) }
+            Markup.each(ideas.filter { filter.map($0.tags.contains) ?? true }) { IdeaCard(detail: $0) }
         }
         div(.class("if-list-empty")) { EmptyState(.bulb, L(.noIdeasTitle), L(.noIdeasHint)) }
         if !tags.isEmpty { tagList }

@@ -12,15 +12,8 @@ struct ProjectSheet: Component {
         ) {
             TitleField(name: "name", title: L(.projectName))
             Fold {
-                LongTextField(name: "description", title: L(.description))
-                div(.class("pair")) {
-                    ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
-                    Labelled(L(.emoji)) { input(.name("emoji"), Attribute("autocomplete", "off")) }
-                    DayField(name: "startDay", title: L(.startDate))
-                    DayField(name: "targetDay", title: L(.targetDate))
-                }
+                DescribingFields()
                 BudgetFields(currency: currency)
-                TintPicker()
                 cover
             }
         }
@@ -40,6 +33,19 @@ struct ProjectSheet: Component {
                 L(.removeCover)
             }
         }
+    }
+}
+
+private struct DescribingFields: FixedComponent {
+    var content: Markup {
+        LongTextField(name: "description", title: L(.description))
+        div(.class("pair")) {
+            ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
+            Labelled(L(.emoji)) { input(.name("emoji"), Attribute("autocomplete", "off")) }
+            DayField(name: "startDay", title: L(.startDate))
+            DayField(name: "targetDay", title: L(.targetDate))
+        }
+        TintPicker()
     }
 }
 

@@ -22,7 +22,7 @@ struct ProjectsView: Component {
             kind: .project, style: account.projectLayout == .grid ? "project-grid" : "card rows project-list",
             sorting: isManual ? .editing : nil
         ) {
-            for summary in shown { ProjectRow(summary: summary, today: today) }
+            Markup.each(shown) { ProjectRow(summary: $0, today: today) }
         }
         div(.class("if-list-empty")) {
             if status == .active {

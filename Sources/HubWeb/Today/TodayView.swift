@@ -80,7 +80,7 @@ private struct PlacedTodoList: Component {
 
     var body: Markup {
         RecordList(kind: .todo, scope: takesNew ? nil : "none", addsFirst: true) {
-            for placed in todos { TodoRow(detail: placed.detail, today: today, project: placed.project) }
+            Markup.each(todos) { TodoRow(detail: $0.detail, today: today, project: $0.project) }
         }
     }
 }

@@ -18,21 +18,35 @@ struct ChecklistsView: Component {
         }
         RecordList(kind: .checklist, scope: "projectID", style: "checklists", sorting: .editing) {
             for contents in checklists {
-                ChecklistSection(contents: contents, currency: project.currency, today: today)
+                ChecklistSection(contents: contents, cost: cost(of: contents)) { todos in
+                    .each(todos) { TodoRow(detail: $0, today: today) }
+                }
             }
         }
         ActionButton(L(.newChecklist), icon: .plus, style: "button quiet unless-editing", .opensNew(.checklist))
         SelectionBar(checklists: lists)
 
-        TodoRowTemplates()
-        RowTemplate(kind: .checklist) { ChecklistSection(contents: nil, currency: project.currency, today: today) }
-        EditTools(kind: "todo", isSelectable: true)
-        EditTools(kind: "checklist")
+        ChecklistTemplates()
         TodoSheet(place: .project(project, checklists: lists))
         RecordSheet(kind: .checklist, newTitle: L(.newChecklist), editTitle: L(.checklist)) {
             HiddenField(name: "projectID", value: project.id.text)
             TitleField(title: L(.checklistTitle))
         }
+    }
+
+    private func cost(of contents: ChecklistContents) -> Phrase? {
+        let priced = contents.open.filter { $0.todo.estimate != nil }.map(\.todo)
+        let open = Forecast(budget: nil, currency: project.currency, expenses: [], todos: priced).estimates
+        return open.minorUnits > 0 ? .aboutAmount(amount: open) : nil
+    }
+}
+
+private struct ChecklistTemplates: FixedComponent {
+    var content: Markup {
+        TodoRowTemplates()
+        RowTemplate(kind: .checklist) { ChecklistSection(contents: nil) { _ in .empty } }
+        EditTools(kind: "todo", isSelectable: true)
+        EditTools(kind: "checklist")
     }
 }
 
@@ -51,8 +65,8 @@ private enum TodoFilter: String, Named {
 private struct ChecklistSection: Component {
     /// Nil in the template.
     let contents: ChecklistContents?
-    let currency: Currency
-    let today: Day
+    var cost: Phrase?
+    let rows: ([TodoDetail]) -> Markup
 
     var body: Markup {
         let checklist = contents?.checklist
@@ -60,7 +74,7 @@ private struct ChecklistSection: Component {
         li(.class("checklist"), .id(checklist?.id.text), .record(checklist?.id)) {
             div(.class("section-header"), Attribute("data-tools-here")) {
                 h2 {
-                    a(.href("#\(checklist?.id.text ?? "")"), .opensEdit(.checklist)) {
+                    a(.href("#"), .opensEdit(.checklist)) {
                         Slot("title", checklist?.shownTitle)
                     }
                 }
@@ -86,16 +100,6 @@ private struct ChecklistSection: Component {
                 }
             }
         }
-    }
-
-    private var cost: Phrase? {
-        let open = Forecast(budget: nil, currency: currency, expenses: [], todos: contents?.open.map(\.todo) ?? [])
-            .estimates
-        return open.minorUnits > 0 ? .aboutAmount(amount: open) : nil
-    }
-
-    private func rows(_ todos: [TodoDetail]) -> Markup {
-        Markup(list: todos.map { TodoRow(detail: $0, today: today).body })
     }
 }
 

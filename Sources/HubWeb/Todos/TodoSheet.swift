@@ -12,23 +12,15 @@ struct TodoSheet: Component {
     let place: Place
 
     var body: Markup {
-        RecordSheet(kind: .todo, newTitle: L(.newTodo), editTitle: L(.todo), fields: { fields }, extras: steps)
+        RecordSheet(kind: .todo, newTitle: L(.newTodo), editTitle: L(.todo), fields: { fields }, extras: Steps().body)
     }
 
     @MarkupBuilder private var fields: Markup {
         TitleField(title: L(.todoTitle))
         Fold {
-            LongTextField(name: "notes", title: L(.notes))
-            div(.class("pair")) {
-                DayField(name: "dueDay", title: L(.dueDate))
-                Labelled(L(.dueTime)) { input(.type("time"), .name("dueTime")) }
-            }
-            Segments(name: "priority", title: L(.priority), selected: Priority.unset)
+            LeadingFields()
             div(.class("pair")) { placeFields }
-            TintPicker(allowsNone: true)
-            div(.onlyWhenNew) {
-                Labelled(L(.steps), hint: L(.stepsHint)) { textarea(.name("steps"), Attribute("rows", "2")) }
-            }
+            TrailingFields()
         }
     }
 
@@ -51,13 +43,52 @@ struct TodoSheet: Component {
     private func projectMenu(_ selected: Option) -> LongMenu {
         LongMenu(name: "projectID", title: L(.project), source: Address.projectChoices, selected: selected)
     }
+}
 
-    private var steps: Markup {
+private struct LeadingFields: FixedComponent {
+    var content: Markup {
+        LongTextField(name: "notes", title: L(.notes))
+        div(.class("pair")) {
+            DayField(name: "dueDay", title: L(.dueDate))
+            Labelled(L(.dueTime)) { input(.type("time"), .name("dueTime")) }
+        }
+        Segments(name: "priority", title: L(.priority), selected: Priority.unset)
+    }
+}
+
+private struct TrailingFields: FixedComponent {
+    var content: Markup {
+        TintPicker(allowsNone: true)
+        div(.onlyWhenNew) {
+            Labelled(L(.steps), hint: L(.stepsHint)) { textarea(.name("steps"), Attribute("rows", "2")) }
+        }
+    }
+}
+
+private struct Steps: FixedComponent {
+    var content: Markup {
         section(.class("steps"), .onlyWhenEditing) {
             h3(.class("unseen")) { L(.steps) }
             div(.class("card")) {
                 ul(.class("rows"), Attribute("data-mirror", "subtask"))
+                template(Attribute("data-mirror-row", "subtask")) { EditableSubtask() }
                 AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
+            }
+        }
+    }
+}
+
+private struct EditableSubtask: Component {
+    var body: Markup {
+        li(.class("row subtask")) {
+            Tick(kind: .subtask)
+            WriteForm(.update, .subtask, .class("row-main"), Attribute("data-autosave", "change")) {
+                textarea(
+                    .name("title"), .field("title"), .ariaLabel(L(.step)), Attribute("rows", "1"),
+                    Attribute("data-line"))
+            }
+            WriteForm(.remove, .subtask) {
+                button(.class("icon-button soft"), .ariaLabel(L(.deleteStep))) { Icon.close }
             }
         }
     }
@@ -79,7 +110,7 @@ struct ChecklistMenu: Component {
 /// The last row of a list, in which Enter adds a record and stays ready for the next.
 struct AddRow: Component {
     let kind: RecordKind
-    let scope: String
+    let scope: StaticString
     let title: Text
     /// Where a paste of several lines is sent.
     var linesAddress: String?

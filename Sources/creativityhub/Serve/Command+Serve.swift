@@ -1,3 +1,4 @@
+import CAllocator
 import Foundation
 import HubAPI
 import HubCore
@@ -13,6 +14,7 @@ extension Command {
     ) { arguments in
         let options = try ServeOptions(arguments)
         let stopSignals = StopSignals()
+        hub_tune_allocator()
         let socket = try listen(on: options)
         let hub = try arguments.openHub(outbound: options.outbound)
         guard try hub.folder.claim() else {

@@ -44,8 +44,8 @@ export function showValue(record, name, value, shown) {
   }
 }
 
-/** Gives the record's title to its controls that have no words of their own. @param {HTMLElement} record */
+/** Gives the record's title to its ticks, which have no words of their own. @param {HTMLElement} record */
 export function nameControls(record) {
   const title = own(record, '[data-field="title"]')[0]?.textContent ?? "";
-  for (const control of own(record, "[data-named]")) control.setAttribute("aria-label", title);
+  for (const control of own(record, ".tick")) control.setAttribute("aria-label", title);
 }

@@ -1,6 +1,6 @@
 import { announce, copyTemplate, element, elements, on, word } from "../dom.js";
 import { morphChildren } from "../page/morph.js";
-import { recordElements, recordID, valuesOf } from "../records.js";
+import { nameControls, recordElements, recordID, showValue, valuesOf } from "../records.js";
 import { saveTyping } from "./autosave.js";
 import { controlsOf, isChanged, isControl, setValue } from "./controls.js";
 
@@ -90,8 +90,20 @@ function showMirrors() {
   for (const mirror of elements(sheet, "[data-mirror]")) {
     const name = mirror.dataset.mirror;
     const source = element(record, `[data-list="${name}"], [data-mirrored="${name}"]`);
-    if (source) morphChildren(mirror, source.cloneNode(true));
+    const copies = new DocumentFragment();
+    copies.append(...elements(source, ":scope > *").map((child) => mirrored(child, name)));
+    if (record) morphChildren(mirror, copies);
   }
+}
+
+/** A copy of the element or, where the sheet has a row of its own for such records, that row. @param {HTMLElement} source @param {string | undefined} name */
+function mirrored(source, name) {
+  const [row] = copyTemplate(document, `[data-mirror-row="${name}"]`);
+  if (!row) return source.cloneNode(true);
+  row.dataset.record = source.dataset.record;
+  for (const [field, { value, shown }] of valuesOf(source)) showValue(row, field, value, shown);
+  nameControls(row);
+  return row;
 }
 
 /** Offline, and with no copy kept, the menu just has the option that it came with. @param {HTMLElement} menu */

@@ -9,7 +9,7 @@ const THRESHOLD = 90;
 
 /** A row swiped to the right is ticked, and one swiped to the left is deleted. */
 export function watchSwiping() {
-  on("pointerdown", "[data-swipes]", (row, start) => {
+  on("pointerdown", "[data-swipes] > *", (row, start) => {
     // A mouse drags rows in any direction instead.
     if (isEditing() || start.pointerType === "mouse") return;
     const [tick] = own(row, ".tick");

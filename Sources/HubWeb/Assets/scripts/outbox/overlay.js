@@ -12,10 +12,34 @@ export function layOver(page, changes) {
   for (const change of unseen.filter(({ key }) => !undone.has(key))) {
     for (const [index, id] of change.records.entries()) {
       const values = valuesFor(change, index);
+      // A field such as `todoID` may name the row that holds the record's list.
+      for (const [name, value] of [["ID", id], ...values]) if (name.endsWith("ID")) completeRows(page, value);
       // A page has the record already if it was the answer that got lost, not the request.
       if (change.effect === "create" && recordElements(page, id).length === 0) addRow(page, change, id, values);
       for (const record of recordElements(page, id)) apply(page, record, change, values);
     }
+  }
+}
+
+/** Gives a record's rows the empty parts that the server left out. @param {HTMLElement} page @param {string} id */
+function completeRows(page, id) {
+  for (const row of recordElements(page, id)) {
+    const [whole] = copyTemplate(page, `[data-row="${row.parentElement?.dataset.list}"][data-completes]`);
+    if (whole) addMissingParts(row, whole);
+  }
+}
+
+/** @param {Element} part @param {Element} whole */
+function addMissingParts(part, whole) {
+  const nameOf = (/** @type {Element} */ node) => node.getAttribute("data-field") ?? node.localName + node.className;
+  /** @type {Element | undefined} */
+  let previous;
+  for (const wanted of [...whole.children]) {
+    const found = [...part.children].find((child) => nameOf(child) === nameOf(wanted));
+    if (found) addMissingParts(found, wanted);
+    else if (previous) previous.after(wanted);
+    else part.prepend(wanted);
+    previous = found ?? wanted;
   }
 }
 
