@@ -1,5 +1,7 @@
 """Every screen, and every sheet that it holds, is checked by axe-core and for text that runs off the side."""
 
+import json
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -95,7 +97,7 @@ def serious_faults(page):
 def test_axe_finds_nothing_serious(new_phone, demo, look):
     phone = new_phone(demo.server, reduced_motion="reduce", **look)
     faults = {state: found for state in states(phone, demo) if (found := serious_faults(phone.page))}
-    assert faults == {}
+    assert faults == {}, json.dumps(faults, indent=1, ensure_ascii=False)
 
 
 def test_axe_finds_nothing_serious_in_setting_up(new_phone, server):
@@ -113,4 +115,4 @@ def test_nothing_runs_off_a_phones_screen(new_phone, demo, language, size):
         phone.page.evaluate("size => document.documentElement.style.fontSize = size", size)
         if found := phone.page.evaluate(OVERFLOWING):
             faults[state] = found[:3]
-    assert faults == {}
+    assert faults == {}, json.dumps(faults, indent=1, ensure_ascii=False)
