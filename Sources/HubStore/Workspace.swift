@@ -15,6 +15,8 @@ public final class Workspace {
     var consultedProjects: Set<Project.ID> = []
     /// Todos that came back from the trash because an expense arrived for them. The person should be told.
     public internal(set) var restoredTodos: [Title] = []
+    /// It changed something that is in the trash, which the person may not know.
+    public internal(set) var hasEditedTrash = false
     public internal(set) var hasAddedJobs = false
     /// The action's row, which is made with its first change.
     var actionNumber: Int?

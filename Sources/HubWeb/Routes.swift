@@ -29,6 +29,7 @@ extension Routes {
             .write { call, workspace in
                 try work(call, workspace)
                 return workspace.restoredTodos.first.map { .todoRestoredForExpense(title: $0) }
+                    ?? (workspace.hasEditedTrash ? .savedInTrash : nil)
             })
     }
 
@@ -40,21 +41,19 @@ extension Routes {
 
     /// The three writes that every kind of record has.
     mutating func writes<Model: Record & SendableMetatype, Changes: Edit & SendableMetatype>(
-        add: @escaping @Sendable (Workspace, Identifier<Model>, Changes, Call) throws -> Model,
-        update: @escaping @Sendable (Workspace, Identifier<Model>, Changes, Call) throws -> Model
-    ) {
-        let (path, key) = (Model.recordKind.address, Model.recordKind.rawValue)
-        write(path) { _ = try add($1, $0.newID(), $0.edit(), $0) }
-        write("\(path)/:\(key)") { _ = try update($1, $0.id(key), $0.edit(), $0) }
-        write("\(path)/:\(key)/delete") { try $1.delete($0.id(key) as Identifier<Model>) }
-    }
-
-    mutating func writes<Model: Record & SendableMetatype, Changes: Edit & SendableMetatype>(
         _ add: @escaping @Sendable (Workspace, Identifier<Model>, Changes) throws -> Model,
         _ update: @escaping @Sendable (Workspace, Identifier<Model>, Changes) throws -> Model
     ) {
-        writes(
-            add: { workspace, id, edit, _ in try add(workspace, id, edit) },
-            update: { workspace, id, edit, _ in try update(workspace, id, edit) })
+        write(Model.recordKind.address) { _ = try add($1, $0.newID(), $0.edit()) }
+        edits { workspace, id, edit, _ in try update(workspace, id, edit) }
+    }
+
+    /// Changing and deleting, for a kind whose records are made in a way of their own.
+    mutating func edits<Model: Record & SendableMetatype, Changes: Edit & SendableMetatype>(
+        _ update: @escaping @Sendable (Workspace, Identifier<Model>, Changes, Call) throws -> Model
+    ) {
+        let (path, key) = (Model.recordKind.address, Model.recordKind.rawValue)
+        write("\(path)/:\(key)") { _ = try update($1, $0.id(key), $0.edit(), $0) }
+        write("\(path)/:\(key)/delete") { try $1.delete($0.id(key) as Identifier<Model>) }
     }
 }

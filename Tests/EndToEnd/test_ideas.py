@@ -77,9 +77,9 @@ def test_a_passing_failure_is_tried_again_later_and_my_title_stays(server, ana, 
 def test_a_failed_card_can_be_retried_edited_and_tagged(phone, ana, site, project):
     page = phone.open(f"/projects/{project['id']}/ideas").page
     box = page.get_by_placeholder("Paste a link")
-    phone.paste(box, "blue vases")
+    phone.paste(box, "ftp://vases")
     expect(page.get_by_role("alert")).to_contain_text("This isn’t a web address")
-    expect(box).to_have_value("blue vases")
+    expect(box).to_have_value("ftp://vases")
     box.fill(f"Look: http://{site.host}/vase")
     box.press("Enter")
     expect(page.get_by_text("The page couldn’t be read.")).to_be_visible()
@@ -97,3 +97,12 @@ def test_a_failed_card_can_be_retried_edited_and_tagged(phone, ana, site, projec
     phone.save(name="pottery", color="olive")
     expect(phone.row("Blue vase").get_by_text("#pottery")).to_have_attribute("data-tint", "olive")
     assert ana.list("/ideas")[0]["tags"] == ["pottery", "blue"]
+
+
+def test_links_and_words_are_told_apart_wherever_they_are_put(phone, ana, site, project):
+    links = [site.serve(f"/{name}", f"<title>{name}</title>") for name in ["One", "Two", "Three"]]
+    box = phone.open(f"/projects/{project['id']}/ideas").page.get_by_placeholder("Paste a link")
+    phone.paste(box, f"{links[0]}\n{links[1]}")
+    phone.paste(box, "blue vases")
+    phone.add(title=links[2])
+    expect(phone.titles()).to_have_text(["Three", "blue vases", "Two", "One"])

@@ -140,3 +140,64 @@ def test_typing_in_a_note_merges_with_an_edit_from_elsewhere(phone, ana, project
     phone.until("() => { const text = document.querySelector('.note-body'); return text.value === text.defaultValue }")
     phone.synced()
     assert ana.get(f"/notes/{note['id']}")["body"] == merged
+
+
+def test_a_mistake_made_offline_is_mended_by_editing_its_row(phone, ana, project):
+    open_kept(phone, project)
+    phone.context.set_offline(True)
+    phone.button("New checklist").click()
+    phone.save(title="Shop")
+    for title in ["Cake", "Band"]:
+        phone.add(title=title, estimate="12 50", checklistID="Shop")
+    phone.row("Cake").click()
+    phone.save(estimate="12.50")
+    phone.row("Band").click()
+    phone.sheet.get_by_placeholder("Add a step").fill("Typed, not entered")
+    phone.save()
+    phone.context.set_offline(False)
+
+    expect(phone.row("Band")).to_contain_text("Not saved")
+    assert [todo["title"] for todo in ana.list("/todos")] == ["Cake"]
+    phone.row("Band").click()
+    phone.save(estimate="7")
+    phone.outbox("all => all.every(change => change.state === 'sent')")
+    assert [(todo["estimate"]["amount"], len(todo["subtasks"])) for todo in ana.list("/todos")] == [
+        ("12.50", 0),
+        ("7.00", 1),
+    ]
+
+
+def test_a_new_note_outlives_a_refused_title(phone, ana, project):
+    phone.open(f"/projects/{project['id']}/notes").page.locator(".add-button").click()
+    phone.sheet.get_by_label("Title").fill("x" * 501)
+    expect(phone.notices).to_contain_text("at most 500")
+    phone.sheet.get_by_label("Text").fill("Worth keeping")
+    phone.sheet.get_by_label("Title").fill("Short")
+    phone.button("Done").click()
+    phone.outbox("all => all.every(change => change.state === 'sent')")
+    assert [(note["title"], note["body"]) for note in ana.list("/notes")] == [("Short", "Worth keeping")]
+
+
+def test_a_note_deleted_elsewhere_stays_open_and_keeps_the_typing(phone, ana, project):
+    note = ana.add("/notes", projectID=project["id"])
+    text = phone.open(f"/notes/{note['id']}").page.get_by_label("Text")
+    ana.call("DELETE", f"/notes/{note['id']}")
+    text.press_sequentially("Still writing here", delay=90)
+    expect(phone.notices).to_contain_text("in the trash")
+    text.blur()
+    phone.outbox("all => all.every(change => change.state === 'sent')")
+    ana.add(f"/trash/{note['id']}/restore")
+    assert ana.get(f"/notes/{note['id']}")["body"] == "Still writing here"
+
+
+def test_going_back_asks_before_it_drops_typing(phone, project):
+    phone.reload().row("Wedding").click()
+    expect(phone.page.get_by_role("heading", name="Wedding")).to_be_visible()
+    phone.page.locator(".add-button").click()
+    phone.fill(title="Half typed")
+    with phone.page.expect_event("dialog") as question:
+        phone.page.once("dialog", lambda asked: asked.dismiss())
+        phone.page.evaluate("history.back()")
+    assert question.value.message == "Discard what you typed?"
+    phone.save()
+    expect(phone.titles()).to_have_text(["Half typed"])

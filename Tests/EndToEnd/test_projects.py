@@ -129,3 +129,10 @@ def test_notes_are_pinned_and_previewed(phone, ana, project):
     phone.page.locator(".back-link").click()
     expect(phone.titles()).to_have_text(["Vows", "Newest", "Menu"])
     expect(phone.row("Menu")).to_contain_text("All about the Menu")
+
+
+def test_a_budget_in_the_wrong_currency_can_be_put_right(phone, ana, project):
+    ana.patch(f"/projects/{project['id']}", budget="1000")
+    phone.open(f"/projects/{project['id']}/budget").button("Change").click()
+    phone.save(currency="JPY · Japanese Yen")
+    expect(phone.page.get_by_text("Forecast of ¥1,000")).to_be_visible()

@@ -8,7 +8,7 @@ private func typed(_ text: String, _ code: String, mark: Character = ".") throws
 
 @Test(arguments: [
     ("29,95", "EUR", "29.95"), ("29.95", "EUR", "29.95"), ("1 200", "EUR", "1200.00"), ("£1,200.50", "GBP", "1200.50"),
-    ("2.400", "EUR", "2400.00"), ("1.234.567,8", "EUR", "1234567.80"), ("(1,204.10)", "USD", "-1204.10"),
+    ("2,400", "EUR", "2400.00"), ("1.234.567,8", "EUR", "1234567.80"), ("(1,204.10)", "USD", "-1204.10"),
     ("12,800", "JPY", "12800"), ("¥１２，８００", "JPY", "12800"), ("1\u{202F}200,50\u{A0}₸", "KZT", "1200.50"),
     ("−59,90 €", "EUR", "-59.90"), ("-£5", "GBP", "-5.00"), ("£-5", "GBP", "-5.00"), ("1'200.50", "CHF", "1200.50"),
     ("1,20,000", "INR", "120000.00"), ("Rs. 500", "INR", "500.00"), ("500 руб.", "RUB", "500.00"),
@@ -34,6 +34,8 @@ func `what is not an amount is refused`(text: String) {
     #expect(throws: Refusal(.foreignAmount(home: .usDollar))) { try typed("£12", "USD") }
     #expect(throws: Refusal(.ambiguousAmount)) { try typed("1,250", "KWD") }
     #expect(try typed("1,250", "KWD", mark: ",") == "1.250")
+    #expect(throws: Refusal(.ambiguousAmount)) { try typed("12.345", "GBP") }
+    #expect(try typed("2.400", "EUR", mark: ",") == "2400.00" && typed("12,800", "JPY", mark: ",") == "12800")
     #expect(throws: Refusal(.overLimit(.amount))) { try typed("99999999999999999999", "USD") }
 }
 

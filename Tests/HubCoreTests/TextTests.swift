@@ -42,7 +42,7 @@ func `two edits of one text are merged, and a clash keeps both`(texts: [String])
 @Test(arguments: [
     ("Papier MÂCHÉ", "papier mache"), ("ma\u{302}che\u{301}", "mache"), ("Ёлка, ЙОГА", "елка иога"),
     ("и\u{306}ога", "иога"),
-    ("ҚАЗАҚ Әні", "қазақ әні"), ("Maße Łódź", "masse lodz"), ("ΟΔΌΣ οδός", "οδοσ οδοσ"), ("İzmir ırmak", "izmir irmak"),
+    ("ҚАЗАҚ Әні", "казак ани"), ("Maße Łódź", "masse lodz"), ("ΟΔΌΣ οδός", "οδοσ οδοσ"), ("İzmir ırmak", "izmir irmak"),
     ("买水彩2個", "买 水 彩 2 個"), ("ＡＢＣ", "abc"), ("كَتَبَ", "كتب"), ("c++ \"a\"-b*", "c a b"),
 ])
 func `search folds case and accents in any script`(text: String, folded: String) {

@@ -48,6 +48,18 @@ public struct IdeaEdit: Edit, Sendable {
 
     public init() {}
 
+    /// For a new idea from a person, who may put a link where the title goes, or words where the link goes.
+    public init(sorting fields: Fields) throws {
+        var values = fields.values
+        let (url, title): (String?, String?) = try (fields.optional("url"), fields.optional("title"))
+        if let url, title == nil, (try? WebLink(url)) == nil, !url.contains("://") {
+            (values["url"], values["title"]) = (nil, .string(url))
+        } else if let title, url == nil, title.wholeMatch(of: /\s*https?:\/\/\S+\s*/) != nil {
+            (values["url"], values["title"]) = (.string(title), nil)
+        }
+        try self.init(Fields(values))
+    }
+
     public init(_ fields: Fields) throws {
         projectID = try fields.optional("projectID")
         link = try fields.clearable("url")

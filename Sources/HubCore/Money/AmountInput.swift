@@ -119,10 +119,12 @@ private struct Numeral {
         let couldGroup =
             after.count == 3 && (1...3).contains(before.count) && before.first != "0" && before.allSatisfy(\.isDigit)
         guard couldGroup else { return index }
-        // `2.400` can only be thousands, unless the currency has three decimals.
-        guard currency.decimals >= 3 else { return nil }
-        guard figure[index] == usual else { throw Refusal(.ambiguousAmount) }
-        return index
+        // With the reader's own decimal mark, `12.345` is as likely a slip of the finger as twelve thousand.
+        switch (currency.decimals, figure[index] == usual) {
+        case (0, _), (1...2, false): return nil
+        case (3..., true): return index
+        default: throw Refusal(.ambiguousAmount)
+        }
     }
 }
 

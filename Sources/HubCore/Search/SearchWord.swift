@@ -71,9 +71,10 @@ public struct SearchWord: Hashable, Sendable {
         }
     }
 
-    /// Letters whose stroke or ligature Unicode does not take apart.
+    /// Letters whose stroke or ligature Unicode does not take apart, and the Kazakh ones that a Russian keyboard lacks.
     private static let plainLetters: [Unicode.Scalar: String] = [
         "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ħ": "h", "ı": "i",
         "ς": "σ",
+        "ә": "а", "ғ": "г", "қ": "к", "ң": "н", "ө": "о", "ұ": "у", "ү": "у", "һ": "х", "і": "и",
     ]
 }

@@ -12,6 +12,7 @@ extension Workspace {
     /// A record to change. It may be in the trash: an edit that arrives late is applied, and leaves it there.
     func editable<Kind: Record>(_ id: Identifier<Kind>) throws -> Kind {
         try require(.edit, to: RecordKey(id))
+        if try isInTrash(RecordKey(id)) { hasEditedTrash = true }
         return try load(id)
     }
 

@@ -26,7 +26,7 @@ struct BudgetSheets: Component {
         HiddenField(name: "projectID", value: project.id.text)
         TitleField(title: L(.expenseTitle))
         div(.class("pair")) {
-            AmountField(name: "amount", title: L(.amount), currency: project.currency)
+            AmountField(name: "amount", title: L(.amount), currency: project.currency, isRequired: true)
             menu("categoryID", L(.category), none: L(.noCategory), categories.map { ($0.id.text, $0.name) })
         }
         Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid)

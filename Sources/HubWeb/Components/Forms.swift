@@ -52,11 +52,16 @@ struct AmountField: Component {
     let title: Text
     /// Nil where the currency is not known until the form is sent.
     let currency: Currency?
+    var isRequired = false
+    /// A field whose change gives the amount a new meaning, so that the amount is sent with it.
+    var companion: String?
 
     var body: Markup {
         Labelled(title) {
             input(
-                .name(name), Attribute("inputmode", "decimal"), Attribute("autocomplete", "off"),
+                .name(name), Attribute("inputmode", "decimal"),
+                Attribute("data-blank", isRequired ? L(Refusal(.blank)) : nil), Attribute("data-goes-with", companion),
+                Attribute("autocomplete", "off"),
                 .placeholder(currency.map { .plain($0.code) }))
         }
     }

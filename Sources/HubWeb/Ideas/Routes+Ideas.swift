@@ -4,7 +4,8 @@ import HubStore
 
 extension Routes {
     mutating func addIdeas() {
-        writes({ try $0.addIdea($1, $2) }, { try $0.updateIdea($1, $2) })
+        write("/ideas") { try $1.addIdea($0.newID(), IdeaEdit(sorting: $0.fields)) }
+        edits { (workspace, id, edit: IdeaEdit, _) in try workspace.updateIdea(id, edit) }
         writes({ try $0.addTag($1, $2) }, { try $0.updateTag($1, $2) })
         write("/ideas/:idea/preview") { try $1.retryPreview(of: $0.id("idea")) }
         add(

@@ -54,7 +54,7 @@ struct BudgetFields: Component {
 
     var body: Markup {
         div(.class("pair")) {
-            AmountField(name: "budget", title: L(.budget), currency: nil)
+            AmountField(name: "budget", title: L(.budget), currency: nil, companion: "currency")
             LongMenu(
                 name: "currency", title: L(.currency), source: Address.currencyChoices,
                 selected: Option(value: currency.code, title: L(currency)))

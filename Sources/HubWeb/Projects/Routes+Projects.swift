@@ -24,9 +24,8 @@ extension Routes {
             let projects = try visit.hub.store.read(as: visit.signedIn()) { try $0.destinations() }
             return try visit.options(projects.map { Option(value: $0.id.text, title: $0.title) })
         }
-        writes(
-            add: { workspace, id, edit, call in try workspace.addProject(id, withCover(edit, call, workspace)) },
-            update: { workspace, id, edit, call in try workspace.updateProject(id, withCover(edit, call, workspace)) })
+        write(Address.projects) { try $1.addProject($0.newID(), withCover($0.edit(), $0, $1)) }
+        edits { workspace, id, edit, call in try workspace.updateProject(id, withCover(edit, call, workspace)) }
     }
 }
 

@@ -89,7 +89,7 @@ private struct ChecklistSection: Component {
                 RecordList(kind: .todo, scope: "checklistID", style: "rows open-todos", sorting: .always) {
                     rows(contents?.open ?? [])
                 }
-                AddRow(kind: .todo, scope: "checklistID", title: L(.addTodo), linesAddress: "/todos/lines")
+                AddRow(kind: .todo, scope: "checklistID", title: L(.addTodo))
                 if let done = contents?.done, !done.isEmpty {
                     details(.class("done-todos")) {
                         summary { L(.completedCount(count: done.count)) }

@@ -4,16 +4,26 @@ import HubStore
 
 extension Routes {
     mutating func addTodos() {
-        // A pasted list: one `id` and one `title` for each line.
+        write("/todos") { call, workspace in
+            var edit: TodoEdit = try call.edit()
+            edit.subtasks = try Refusal.naming("steps") { try Title.lines(in: call.typed("steps")) }.map {
+                (nil, SubtaskEdit(title: $0))
+            }
+            try workspace.addTodo(call.newID(), edit)
+        }
         write("/todos/lines") { call, workspace in
             var edit = TodoEdit()
             edit.checklistID = try call.fields.required("checklistID") as Checklist.ID
-            let ids = try call.fields.list("id", Todo.ID.init(json:)) ?? []
-            let titles = try call.fields.list("title") { try Title.lines(in: String(json: $0)) }.required("title")
-                .joined()
-            for (index, title) in titles.enumerated() {
+            for (id, title): (Todo.ID, Title) in try call.pastedLines() {
                 edit.title = title
-                try workspace.addTodo(index < ids.count ? ids[index] : Todo.ID(), edit)
+                try workspace.addTodo(id, edit)
+            }
+        }
+        write("/subtasks/lines") { call, workspace in
+            for (id, title): (Subtask.ID, Title) in try call.pastedLines() {
+                var edit = SubtaskEdit(title: title)
+                edit.todoID = try call.fields.required("todoID") as Todo.ID
+                try workspace.addSubtask(id, edit)
             }
         }
         write("/todos/selection") { call, workspace in
@@ -23,14 +33,7 @@ extension Routes {
         write("/todos/selection/delete") { call, workspace in
             for id in try call.selection { try workspace.delete(id) }
         }
-        writes(
-            add: { (workspace, id, edit: TodoEdit, call) in
-                var edit = edit
-                edit.subtasks = try Refusal.naming("steps") { try Title.lines(in: call.typed("steps")) }.map {
-                    (nil, SubtaskEdit(title: $0))
-                }
-                return try workspace.addTodo(id, edit)
-            }, update: { workspace, id, edit, _ in try workspace.updateTodo(id, edit) })
+        edits { (workspace, id, edit: TodoEdit, _) in try workspace.updateTodo(id, edit) }
         writes({ try $0.addChecklist($1, $2) }, { try $0.updateChecklist($1, $2) })
         writes({ try $0.addSubtask($1, $2) }, { try $0.updateSubtask($1, $2) })
     }
@@ -38,4 +41,11 @@ extension Routes {
 
 extension Call {
     fileprivate var selection: [Todo.ID] { get throws { try fields.list("ids", Todo.ID.init(json:)).required("ids") } }
+
+    /// A pasted list comes as one `id` and one `title` for each line.
+    fileprivate func pastedLines<Owner>() throws -> [(Identifier<Owner>, Title)] {
+        let ids = try fields.list("id", Identifier<Owner>.init(json:)) ?? []
+        let titles = try fields.list("title") { try Title.lines(in: String(json: $0)) }.required("title").joined()
+        return titles.enumerated().map { ($0 < ids.count ? ids[$0] : Identifier(), $1) }
+    }
 }

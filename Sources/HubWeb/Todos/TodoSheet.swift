@@ -107,16 +107,14 @@ struct ChecklistMenu: Component {
     }
 }
 
-/// The last row of a list, in which Enter adds a record and stays ready for the next.
+/// The last row of a list, in which Enter adds a record and stays ready for the next. Pasted lines add one each.
 struct AddRow: Component {
     let kind: RecordKind
     let scope: StaticString
     let title: Text
-    /// Where a paste of several lines is sent.
-    var linesAddress: String?
 
     var body: Markup {
-        WriteForm(.create, kind, .class("add-row needs-script"), Attribute("data-lines", linesAddress)) {
+        WriteForm(.create, kind, .class("add-row needs-script"), Attribute("data-lines", kind.address + "/lines")) {
             HiddenField(name: scope)
             label(.class("row")) {
                 Icon.plus

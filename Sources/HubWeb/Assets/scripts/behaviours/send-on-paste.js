@@ -1,7 +1,15 @@
-/** What is pasted into an empty field is saved at once. @param {HTMLElement} form */
-export function attach(form) {
+/** What is pasted into an empty field is saved at once. Several links make one record each. @param {HTMLElement} target */
+export function attach(target) {
+  const form = /** @type {HTMLFormElement} */ (target);
   form.addEventListener("paste", (event) => {
-    const isEmpty = event.target instanceof HTMLInputElement && event.target.value === "";
-    if (isEmpty) setTimeout(() => /** @type {HTMLFormElement} */ (form).requestSubmit());
+    const field = event.target;
+    if (!(field instanceof HTMLInputElement) || field.value !== "") return;
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const links = text.split(/\s+/).filter((piece) => piece.includes("://"));
+    for (const value of links.length > 1 ? links : [text.replace(/\s+/g, " ")]) {
+      field.value = value;
+      form.requestSubmit();
+    }
   });
 }

@@ -33,12 +33,18 @@ export function draftOf(form, controls, submitter = null) {
   if (isNew) draft.fields.push(["id", draft.records[0]]);
   for (const control of controls) {
     if (control.type === "hidden") draft.fields.push([control.name, control.value.replace(":id", holder)]);
-    else if (isNew ? control.value !== "" : isChanged(control)) addControl(draft, control);
+    else if (isNew ? control.value !== "" : isChanged(control) || hasChangedCompanion(control, controls))
+      addControl(draft, control);
   }
   if (submitter instanceof HTMLButtonElement && submitter.name) draft.fields.push([submitter.name, submitter.value]);
   const selection = draft.fields.filter(([name]) => name === "ids").map(([, id]) => String(id));
   if (selection.length > 0) draft.records = selection;
   return draft;
+}
+
+/** @param {Control} control @param {Control[]} controls */
+function hasChangedCompanion(control, controls) {
+  return controls.some((other) => other.name === control.dataset.goesWith && isChanged(other));
 }
 
 /** @param {Draft} draft @param {Control} control */

@@ -34,9 +34,11 @@ export function clearErrors(form) {
   }
 }
 
-/** What is wrong that only the browser can know: a date half typed, a file too large to send. @param {HTMLFormElement} form @returns {Failure | undefined} */
+/** What is wrong that only the browser can know, or can tell offline: a blank, a date half typed, a file too large to send. @param {HTMLFormElement} form @returns {Failure | undefined} */
 export function localFailure(form) {
   for (const control of controlsOf(form)) {
+    if (control.dataset.blank && control.value.trim() === "")
+      return { field: control.name, message: control.dataset.blank };
     if (control.validity.badInput) return { field: control.name, message: control.validationMessage };
     if (control instanceof HTMLInputElement && (control.files?.[0]?.size ?? 0) > Number(control.dataset.mostBytes)) {
       return { field: control.name, message: control.dataset.tooLarge ?? "" };

@@ -1,4 +1,4 @@
-import { animate, closest, newID, on } from "../dom.js";
+import { animate, closest, elements, newID, on } from "../dom.js";
 import { offerUndo } from "../outbox/notices.js";
 import { discard, enqueue } from "../outbox/outbox.js";
 import { outcomeOf } from "../outbox/sender.js";
@@ -40,8 +40,7 @@ async function saveSheet(form) {
   const failure = localFailure(form);
   if (failure) return showError(form, failure);
   const controls = controlsOf(form);
-  const blank = controls.find((control) => control.ariaRequired === "true" && control.value.trim() === "");
-  if (blank) return showError(form, { field: blank.name, message: blank.dataset.blank ?? "" });
+  addUnentered(closest(form, "dialog"));
   const draft = draftOf(form, controls);
   if (draft.effect === "update" && !controls.some(isChanged)) return closeSheet();
 
@@ -59,8 +58,14 @@ async function saveSheet(form) {
   else offerUndo(change);
 }
 
+/** Adds what was typed in a list's last row without Enter, before it goes out of sight. @param {ParentNode | null} root */
+export function addUnentered(root) {
+  for (const form of elements(root, "form[data-lines]"))
+    addInline(/** @type {HTMLFormElement} */ (form), { isLeaving: true });
+}
+
 /** The field is emptied at once for the next one. If the server objects, the text comes back. @param {HTMLFormElement} form */
-async function addInline(form) {
+async function addInline(form, { isLeaving = false } = {}) {
   const controls = controlsOf(form);
   const field = controls.find(({ type }) => type !== "hidden");
   if (!field || field.value.trim() === "") return;
@@ -68,6 +73,7 @@ async function addInline(form) {
   const draft = draftOf(form, controls);
   field.value = "";
   const change = enqueue(draft);
+  if (isLeaving) return;
   field.scrollIntoView({ block: "nearest" });
   const { failure } = await outcomeOf(change, () => form.isConnected && field.value === "");
   if (!failure) return;
@@ -101,6 +107,6 @@ async function act(form, submitter) {
   controls.forEach(markSaved);
   if (closest(form, "[data-record]") instanceof HTMLDialogElement) closeSheet();
   const change = enqueue(draft);
-  if (form.dataset.then) await navigate(form.dataset.then);
+  if (form.dataset.then) await navigate(form.dataset.then, { replaces: true });
   if (!("quiet" in form.dataset)) offerUndo(change);
 }

@@ -15,6 +15,7 @@ export function watchSheets() {
   });
   on("click", "[data-close]", closeSheet);
   document.addEventListener("hub:render", showMirrors);
+  addEventListener("beforeunload", (event) => hasTyping() && event.preventDefault());
 }
 
 /** @param {string} name @param {string} [id] The record to fill it from. Without one it makes a new record. */
@@ -25,6 +26,7 @@ export function openSheet(name, id) {
   sheet = dialog;
   for (const unwanted of elements(dialog, `[data-when="${id ? "new" : "edit"}"]`)) unwanted.remove();
   for (const form of elements(dialog, "form")) form.setAttribute("novalidate", "");
+  elements(dialog, 'select[name$="ID"]').forEach(addWaitingOptions);
   if (id) fill(dialog, id);
   elements(dialog, "select[data-options]").forEach(loadOptions);
 
@@ -63,10 +65,25 @@ export function closeSheet() {
   dialog.remove();
 }
 
-function dismiss() {
-  const form = element(sheet, "#sheet-form");
-  const hasTyping = form instanceof HTMLFormElement && controlsOf(form).some(isChanged);
-  if (!hasTyping || confirm(word("discard"))) closeSheet();
+/** Closes the sheet, unless it holds typing that the person then wants to keep. Answers whether it is closed. */
+export function dismiss() {
+  if (!hasTyping() || confirm(word("discard"))) closeSheet();
+  return !sheet;
+}
+
+function hasTyping() {
+  const forms = /** @type {HTMLFormElement[]} */ (elements(sheet, "#sheet-form, form[data-lines]"));
+  return forms.flatMap(controlsOf).some(isChanged);
+}
+
+/** A menu such as `checklistID` also offers the records of that kind that are still waiting. @param {HTMLElement} menu */
+function addWaitingOptions(menu) {
+  const kind = menu.getAttribute("name")?.replace(/ID$/, "");
+  for (const row of elements(document, `[data-list="${kind}"] > [data-waiting]`)) {
+    const values = valuesOf(row);
+    const isListed = element(menu, `[value="${row.dataset.record}"]`);
+    if (!isListed) menu.append(new Option((values.get("title") ?? values.get("name"))?.value, row.dataset.record));
+  }
 }
 
 /** @param {HTMLDialogElement} dialog @param {string} id */

@@ -1,7 +1,8 @@
 // The bar at the bottom: what just happened and its Undo, what is waiting, and what the server refused.
 import { closest, copyTemplate, element, on, word } from "../dom.js";
 import { morphChildren } from "../page/morph.js";
-import { advance, changes, discard, isOutboxKept, undo, waitingChanges } from "./outbox.js";
+import { dependsOn } from "./mending.js";
+import { advance, changes, discard, isOutboxKept, replace, undo, waitingChanges } from "./outbox.js";
 import { isWatched, sendingObstacle, takeMessage } from "./sender.js";
 
 /** @import { Change } from "./outbox.js" */
@@ -22,7 +23,15 @@ export function watchNotices() {
     if (key) undo(key);
   });
   const keyOf = (/** @type {HTMLElement} */ button) => closest(button, "[data-key]")?.dataset.key ?? "";
-  on("click", "[data-discard]", (button) => discard(keyOf(button)));
+  on("click", "[data-discard]", (button) => {
+    const refused = changes().find(({ key }) => key === keyOf(button));
+    if (refused?.effect === "create")
+      replace(
+        changes().filter((change) => dependsOn(change, refused)),
+        [],
+      );
+    else discard(keyOf(button));
+  });
   on("click", "[data-retry]", (button) => advance(keyOf(button), { state: "waiting", failure: undefined }));
   draw();
 }
@@ -68,7 +77,9 @@ function bar() {
     obstacle && !isOutboxKept() && word("not-kept"),
   ].filter(Boolean);
   // While changes wait, that matters more than the name of the last one.
-  const text = toast && !(toast.undoKey && obstacle) ? toast.text : status.join(" · ");
+  const isRefused = changes().some(({ key, state }) => key === toast?.undoKey && state === "refused");
+  const said = (toast?.undoKey && obstacle) || isRefused ? undefined : toast?.text;
+  const text = [said, ...status].filter(Boolean).join(" · ");
   if (!text) return [];
   const [node] = copyTemplate(document, "#toast");
   element(node, ".toast-text")?.append(text);

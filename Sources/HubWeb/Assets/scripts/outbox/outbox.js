@@ -111,14 +111,20 @@ export function discard(key) {
 export function undo(key) {
   const change = all.find((candidate) => candidate.key === key);
   if (change && (change.state === "refused" || !change.isAttempted)) return discard(key);
-  enqueue({
-    effect: "undo",
-    undoes: key,
-    address: `/actions/${key}/undo`,
-    records: change?.records ?? [],
-    fields: [],
-    shown: {},
-  });
+  // The opposite of an addition or a tick is known, and can be shown on a page that already has the change.
+  const tick = change?.fields.find(([name]) => name === "done");
+  const effect = change?.effect === "create" ? "remove" : tick ? "update" : "undo";
+  /** @type {Draft["fields"]} */
+  const fields = (tick && change ? change.fields : []).map(([name, value]) => [
+    name,
+    name === "done" ? String(value !== "true") : value,
+  ]);
+  enqueue({ effect, undoes: key, address: `/actions/${key}/undo`, records: change?.records ?? [], fields, shown: {} });
+}
+
+/** @param {Change[]} old @param {Change[]} fresh */
+export function replace(old, fresh) {
+  apply(fresh, old);
 }
 
 export function emptyOutbox() {

@@ -7,7 +7,13 @@ import { nameControls, own, recordElements, recordID, showValue } from "../recor
 /** @param {HTMLElement} page A copy of the server's `#app`. @param {readonly Change[]} changes */
 export function layOver(page, changes) {
   const cursor = Number(page.dataset.cursor);
-  const unseen = changes.filter((change) => change.state === "waiting" || (change.cursor ?? 0) > cursor);
+  const unseen = changes.filter(
+    ({ state, effect, ...change }) =>
+      // A refused change that was typed stays in sight, to be corrected.
+      state === "waiting" ||
+      (change.cursor ?? 0) > cursor ||
+      (state === "refused" && (effect === "create" || change.failure?.field)),
+  );
   const undone = new Set(changes.map(({ undoes }) => undoes));
   for (const change of unseen.filter(({ key }) => !undone.has(key))) {
     for (const [index, id] of change.records.entries()) {
@@ -81,11 +87,11 @@ function apply(page, record, change, values) {
   nameControls(record);
   if (!isRow) return;
   if (change.effect === "update") move(page, record, values);
-  if (change.state === "waiting" && !("waiting" in record.dataset)) {
-    record.dataset.waiting = "";
+  if (change.state !== "sent" && !("waiting" in record.dataset)) {
+    record.dataset.waiting = change.state;
     const mark = Object.assign(document.createElement("span"), {
       className: "waiting-mark",
-      textContent: word("waiting"),
+      textContent: word(change.state),
     });
     (own(record, ".row-main, h2")[0] ?? record).append(mark);
   }

@@ -1,5 +1,6 @@
 // Sends the waiting changes one at a time, in order. The server applies each key once, so sending again is always safe.
 import { announce } from "../dom.js";
+import { nextToSend } from "./mending.js";
 import { advance, changes, stored, waitingChanges } from "./outbox.js";
 
 /** @import { Change, Failure } from "./outbox.js" */
@@ -76,7 +77,7 @@ async function send() {
   isSending = true;
   const before = obstacle;
   obstacle = navigator.onLine ? undefined : "offline";
-  for (let [change] = waitingChanges(); change && !obstacle; [change] = waitingChanges()) {
+  for (let change = nextToSend(); change && !obstacle; change = nextToSend()) {
     if (!change.isAttempted) advance(change.key, { isAttempted: true });
     await stored();
     obstacle = await deliver(change);

@@ -1,7 +1,8 @@
 // Follows links without a reload, so that the outbox keeps sending and an Undo stays on screen.
 import { animate, announce, closest, element, on, word } from "../dom.js";
 import { saveTyping } from "../forms/autosave.js";
-import { closeSheet, openSheet } from "../forms/sheets.js";
+import { addUnentered } from "../forms/forms.js";
+import { closeSheet, dismiss, openSheet } from "../forms/sheets.js";
 import { say } from "../outbox/notices.js";
 import { own, recordElements } from "../records.js";
 import { canShow, fetchPage, showPage } from "./page.js";
@@ -27,7 +28,8 @@ export function watchLinks() {
   });
   addEventListener("popstate", () => {
     if (location.pathname + location.search === shownAddress) openFromHash();
-    else navigate(location.href, { isReturn: true });
+    else if (dismiss()) navigate(location.href, { isReturn: true });
+    else history.pushState(null, "", shownAddress);
   });
   document.addEventListener("hub:navigate", () => {
     rememberProject();
@@ -58,6 +60,7 @@ export async function navigate(address, { inPlace = false, replaces = false, isR
   if (inPlace) return showPage(page);
 
   closeSheet();
+  addUnentered(document);
   delete document.body.dataset.editing;
   showPage(page, { afresh: true });
   scrollTo(0, isReturn ? (history.state?.scroll ?? 0) : 0);

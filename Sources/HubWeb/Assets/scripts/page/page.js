@@ -60,6 +60,8 @@ export function showPage(page, { afresh = false } = {}) {
   document.title = page.document.title;
   morphAttributes(document.documentElement, page.document.documentElement);
   if (afresh) {
+    // Removing a focused field would fire its `change` in the middle of the removal.
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     element(document, "#main")?.remove();
     pollDelay = 300;
   }
@@ -107,6 +109,8 @@ async function refresh() {
   const page = await fetchPage(address);
   if (started !== generation || address !== location.pathname + location.search) return;
   if (quietUntil > performance.now()) return scheduleRefresh(0);
+  // What is being written stays on screen though it was deleted elsewhere. The edits are saved to it in the trash.
+  if (page?.status === 404 && element(document, "main textarea[data-merges]")) return;
   const isNewer = Number(page?.app?.dataset.cursor) >= Number(base.dataset.cursor);
   if (page && canShow(page) && isNewer) showPage(page);
   else poll();
