@@ -34,7 +34,8 @@ let package = Package(
         .executableTarget(name: "creativityhub", dependencies: ["HubWeb", "HubAPI", "CAllocator"]),
 
         .target(name: "TestSupport", dependencies: ["HubStore"], path: "Tests/TestSupport"),
-        .testTarget(name: "HubCoreTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "HubCoreTests", dependencies: ["TestSupport", "CICal"]),
+        .systemLibrary(name: "CICal", path: "Tests/CICal", pkgConfig: "libical"),
         .testTarget(name: "HubStoreTests", dependencies: ["TestSupport"]),
         .testTarget(name: "HubServicesTests", dependencies: ["TestSupport", "HubServices"]),
         .testTarget(name: "HubFrontTests", dependencies: ["TestSupport", "HubWeb", "HubAPI"]),

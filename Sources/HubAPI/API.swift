@@ -9,7 +9,7 @@ package struct API: Sendable {
     static let root = "/api/v1"
     static let endpoints = [
         Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.budget, Endpoint.notes,
-        Endpoint.search, Endpoint.changes,
+        Endpoint.days, Endpoint.search, Endpoint.changes,
     ].flatMap { $0 }
 
     private let hub: Hub

@@ -41,7 +41,9 @@ enum OpenAPI {
     private static func operation(_ endpoint: Endpoint) -> JSON {
         let isWrite = endpoint.method != "GET"
         let inPath = endpoint.path.split(separator: "/").filter { $0.hasPrefix(":") }.map {
-            Field(name: String($0.dropFirst()), schema: $0 == ":day" ? .day : .id, isRequired: true)
+            Field(
+                name: String($0.dropFirst()), schema: $0 == ":day" ? .day : $0 == ":template" ? .string : .id,
+                isRequired: true)
         }
         var parameters =
             inPath.map { parameter($0, in: "path") } + (isWrite ? writeHeaders.map { parameter($0, in: "header") } : [])

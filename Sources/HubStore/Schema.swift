@@ -3,7 +3,8 @@ import HubSQL
 enum Schema {
     /// Append to the list. A released migration is never edited and never mentions a domain type.
     static let migrations = [
-        Migration(1, "first schema", sql: [accounts, projects, todos, ideas, budget, notes, log, search].joined())
+        Migration(
+            1, "first schema", sql: [accounts, projects, todos, days, ideas, budget, notes, log, search].joined())
     ]
 
     /// `deleted_with` is the record whose deletion took this one to the trash: itself, or what holds it.
@@ -22,7 +23,7 @@ enum Schema {
         CREATE TABLE accounts (
             id TEXT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE, password_hash TEXT,
             inbox_id TEXT NOT NULL, language TEXT NOT NULL, currency TEXT NOT NULL, time_zone TEXT NOT NULL,
-            first_weekday TEXT NOT NULL, appearance TEXT NOT NULL, accent TEXT NOT NULL, project_order TEXT NOT NULL,
+            first_weekday TEXT NOT NULL, day_end_hour INTEGER NOT NULL, appearance TEXT NOT NULL, accent TEXT NOT NULL, project_order TEXT NOT NULL,
             project_layout TEXT NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
         ) STRICT;
         CREATE TABLE credentials (
@@ -51,22 +52,28 @@ enum Schema {
         \(indexes("projects", by: "owner_id, name_key"))
         CREATE TABLE memberships (
             id TEXT PRIMARY KEY, \(inProject), account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
-            role TEXT NOT NULL, is_pinned INTEGER NOT NULL, position INTEGER NOT NULL, \(stamps),
+            role TEXT NOT NULL, is_pinned INTEGER NOT NULL, is_hidden_from_calendar INTEGER NOT NULL, position INTEGER NOT NULL, \(stamps),
             UNIQUE (project_id, account_id)
         ) STRICT;
         CREATE INDEX memberships_by_account ON memberships (account_id, is_pinned, position);
         """
 
     private static let todos = """
-        CREATE TABLE checklists (id TEXT PRIMARY KEY, \(inProject), title TEXT, position INTEGER NOT NULL, \(trash)) STRICT;
+        CREATE TABLE checklists (
+            id TEXT PRIMARY KEY, \(inProject), title TEXT, counts_in_progress INTEGER NOT NULL,
+            position INTEGER NOT NULL, \(trash)
+        ) STRICT;
         \(indexes("checklists", by: "project_id"))
         CREATE TABLE todos (
             id TEXT PRIMARY KEY, \(inProject), checklist_id TEXT NOT NULL REFERENCES checklists ON DELETE CASCADE,
             title TEXT NOT NULL, notes TEXT NOT NULL, due_day TEXT, due_time TEXT, priority INTEGER NOT NULL,
+            days_before_target INTEGER, rule TEXT, daily_target INTEGER, weekly_quota INTEGER, is_milestone INTEGER NOT NULL,
             color TEXT, estimate INTEGER, estimate_currency TEXT, position INTEGER NOT NULL, done_on TEXT, \(trash)
         ) STRICT;
         \(indexes("todos", by: "project_id, deleted_at, done_on, id"))
-        CREATE INDEX todos_by_checklist ON todos (checklist_id, position);
+        CREATE INDEX todos_by_checklist ON todos (checklist_id, position, deleted_at, rule, done_on);
+        CREATE INDEX todos_by_day ON todos (due_day) WHERE due_day IS NOT NULL;
+        CREATE INDEX todos_that_repeat ON todos (daily_target) WHERE rule IS NOT NULL;
         CREATE INDEX todos_by_urgency ON todos (due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time)
             WHERE done_on IS NULL AND deleted_at IS NULL;
         CREATE TABLE subtasks (
@@ -76,15 +83,40 @@ enum Schema {
         \(indexes("subtasks", by: "todo_id, position"))
         CREATE TABLE completions (
             id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, day TEXT NOT NULL,
-            account_id TEXT NOT NULL, completed_at INTEGER NOT NULL, \(stamps), UNIQUE (todo_id, day)
+            account_id TEXT NOT NULL, completed_at INTEGER NOT NULL, is_occurrence INTEGER NOT NULL,
+            is_skipped INTEGER NOT NULL, \(stamps), UNIQUE (todo_id, day, is_occurrence, is_skipped)
         ) STRICT;
         -- done_on repeats what completions say, so that open todos can be indexed.
-        CREATE TRIGGER completion_added AFTER INSERT ON completions BEGIN
-            UPDATE todos SET done_on = (SELECT max(day) FROM completions WHERE todo_id = todos.id) WHERE id = new.todo_id;
+        CREATE TRIGGER completion_added AFTER INSERT ON completions WHEN NOT new.is_occurrence BEGIN
+            UPDATE todos SET done_on = \(dayDone) WHERE id = new.todo_id;
         END;
-        CREATE TRIGGER completion_removed AFTER DELETE ON completions BEGIN
-            UPDATE todos SET done_on = (SELECT max(day) FROM completions WHERE todo_id = todos.id) WHERE id = old.todo_id;
+        CREATE TRIGGER completion_removed AFTER DELETE ON completions WHEN NOT old.is_occurrence BEGIN
+            UPDATE todos SET done_on = \(dayDone) WHERE id = old.todo_id;
         END;
+        """
+
+    private static let dayDone = "(SELECT max(day) FROM completions WHERE todo_id = todos.id AND NOT is_occurrence)"
+
+    private static let days = """
+        CREATE TABLE habit_entries (
+            id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, day TEXT NOT NULL,
+            count INTEGER NOT NULL, \(stamps)
+        ) STRICT;
+        CREATE INDEX habit_entries_by_day ON habit_entries (todo_id, day, count);
+        CREATE TABLE subtask_ticks (
+            id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE,
+            subtask_id TEXT NOT NULL REFERENCES subtasks ON DELETE CASCADE, day TEXT NOT NULL, \(stamps),
+            UNIQUE (subtask_id, day)
+        ) STRICT;
+        CREATE INDEX subtask_ticks_by_todo ON subtask_ticks (todo_id);
+        CREATE TABLE todo_hidings (
+            id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE,
+            account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, \(stamps), UNIQUE (account_id, todo_id)
+        ) STRICT;
+        CREATE TABLE journal_entries (
+            id TEXT PRIMARY KEY, \(inProject), day TEXT NOT NULL, mood TEXT, \(trash), body TEXT NOT NULL
+        ) STRICT;
+        \(indexes("journal_entries", by: "project_id, day"))
         """
 
     private static let ideas = """
@@ -120,6 +152,7 @@ enum Schema {
             notes TEXT NOT NULL, \(trash)
         ) STRICT;
         \(indexes("expenses", by: "project_id"))
+        CREATE INDEX expenses_by_day ON expenses (day);
         CREATE INDEX expenses_by_todo ON expenses (todo_id) WHERE todo_id IS NOT NULL;
         """
 

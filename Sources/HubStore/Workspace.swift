@@ -33,6 +33,16 @@ public final class Workspace {
     /// When the person acted. A device's clock is not believed when it is ahead of ours.
     var madeAt: Date { min(action.madeAt ?? now, now) }
 
+    /// Runs `work` to see what it would give, and leaves no trace of it.
+    public func rehearse<Result>(_ work: () throws -> Result) throws -> Result {
+        let before = (touched, touchedProjects, actionNumber)
+        try sql.run("SAVEPOINT rehearsal")
+        let result = try work()
+        try sql.run("ROLLBACK TO rehearsal")
+        (touched, touchedProjects, actionNumber) = before
+        return result
+    }
+
     func finishAction() throws {
         try updateSearchIndex(for: touched)
         for project in touchedProjects {

@@ -7,6 +7,13 @@ package enum Address {
     static let today = "/"
     static let upcoming = "/upcoming"
     static let projects = RecordKind.project.address
+    static let calendar = "/calendar"
+    static let habits = "/habits"
+    static let focus = "/focus"
+    static let journal = "/journal"
+    static let templates = "/templates"
+    static let quickAdd = "/quick-add"
+    static let emojiSuggestion = "/choices/emoji"
     static let search = "/search"
     static let more = "/more"
     static let trash = "/trash"
@@ -32,6 +39,10 @@ package enum Address {
         let home = "\(projects)/\(project.id.text)"
         return section.flatMap { $0 == ProjectSection.all(for: project)[0] ? nil : "\(home)/\($0.rawValue)" } ?? home
     }
+
+    static func todo(_ id: Todo.ID) -> String { "/todos/" + id.text }
+
+    static func journal(on day: Day) -> String { "\(journal)?day=\(day.clamped.text)" }
 
     static func note(_ id: String) -> String { "\(RecordKind.note.address)/\(id)" }
 

@@ -40,7 +40,7 @@ struct Visit {
         let frame = try hub.store.read(as: signedIn()) { workspace in
             try AppFrame(
                 screen: make(workspace), account: workspace.account, pinned: workspace.pinnedProjects(),
-                cursor: workspace.cursor)
+                cursor: workspace.cursor, today: workspace.today)
         }
         let isKept = status == 200 && request.isRead && frame.screen.isKeptOffline
         return html(frame, status: status).with("Keep-Offline", isKept ? "true" : nil)

@@ -17,6 +17,10 @@ package struct WrittenDay: Worded, Hashable {
         case withWeekday = "EEEEdMMMM"
         /// Saturday
         case weekday = "cccc"
+        /// Sat
+        case shortWeekday = "ccc"
+        /// October
+        case month = "LLLL"
     }
 
     private let day: Day
@@ -25,7 +29,7 @@ package struct WrittenDay: Worded, Hashable {
     package init(_ day: Day, _ style: Style = .date, seenOn today: Day) {
         self.day = day
         let isNear = day.parts.year == today.parts.year || (0...300).contains(day - today)
-        template = style.rawValue + (style == .weekday || isNear ? "" : "y")
+        template = style.rawValue + (!style.rawValue.contains("d") || isNear ? "" : "y")
     }
 
     package func text(in language: Language) -> String {
@@ -68,8 +72,17 @@ extension Day {
 
 extension Weekday: Worded {
     package func text(in language: Language) -> String {
-        // Day 4, 5 January 1970, was a Monday.
-        let day = Day(number: 4 + Self.allCases.prefix { $0 != self }.count)
-        return WrittenDay(day, .weekday, seenOn: day).text(in: language)
+        WrittenDay(example, .weekday, seenOn: example).text(in: language)
+    }
+
+    package var shortName: WrittenDay { WrittenDay(example, .shortWeekday, seenOn: example) }
+
+    /// Day 4, 5 January 1970, was a Monday.
+    private var example: Day { Day(number: 4 + index) }
+}
+
+extension Month: Worded {
+    package func text(in language: Language) -> String {
+        WrittenDay(firstDay, .month, seenOn: firstDay).text(in: language)
     }
 }

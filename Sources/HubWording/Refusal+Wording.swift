@@ -33,6 +33,10 @@ extension Refusal: Worded {
         case .otherProject: .errorOtherProject
         case .inboxIsFixed: .errorInboxIsFixed
         case .unknownVersion: .errorUnknownVersion
+        case .badRule(let part): .errorBadRule(part: String(part.prefix(20)))
+        case .endBeforeStart: .errorEndBeforeStart
+        case .notRepeating: .errorNotRepeating
+        case .notAHabit: .errorNotAHabit
         case .nameTaken(let name): .errorNameTaken(name: name)
         case .shortPassword: .errorShortPassword(least: Limit.passwordCharacters)
         case .wrongPassword: .errorWrongPassword
@@ -64,6 +68,8 @@ extension Limit {
         case .items: .limitItems(most: Limit.itemCount)
         case .link: .limitLink(most: Limit.linkBytes)
         case .amount: .limitAmount
+        case .range: .limitRange(most: Limit.rangeDays)
+        case .history: .limitHistory(most: Limit.historyDays / 365)
         }
     }
 }

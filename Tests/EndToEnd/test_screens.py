@@ -27,12 +27,13 @@ OVERFLOWING = """() => [...document.querySelectorAll('main *, dialog *, .tabs *'
 @pytest.fixture
 def demo(start_server):
     demo = start_server("--demo").client("demo")
-    bathroom, wedding = demo.list("/projects")[1:3]
+    bathroom, wedding = demo.list("/projects")[2:4]
+    repeats = [todo["id"] for todo in demo.list("/todos") if todo["repeat"]]
     failed = demo.add("/ideas", projectID=wedding["id"], url="https://example.com/out-of-reach")
     eventually(lambda: demo.get(f"/ideas/{failed['id']}")["preview"] == "failed")
     demo.call("DELETE", f"/todos/{demo.list('/todos')[0]['id']}")
     empty = demo.add("/projects", name="Empty")
-    sections = ["", "/ideas", "/budget", "/notes", "/details"]
+    sections = ["", "/ideas", "/budget", "/notes", "/timeline", "/details"]
     demo.screens = [
         *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],
@@ -42,6 +43,9 @@ def demo(start_server):
             f"/notes/{demo.list('/notes')[0]['id']}",
         ],
         *["/more", "/trash", "/settings", "/settings/password", "/settings/tokens", "/offline", "/nowhere"],
+        *["/calendar", "/calendar?view=month", "/habits", "/journal", "/templates", "/templates/wedding", "/focus"],
+        *[f"/todos/{todo}" for todo in repeats],
+        *[f"/projects/{demo.list('/projects')[0]['id']}", f"/focus?project={empty['id']}"],
         *["/welcome/1", "/welcome/2", "/welcome/3"],
     ]
     return demo

@@ -94,11 +94,16 @@ def test_no_secret_reaches_the_log_or_the_database(server):
 def test_the_demo_fills_only_an_empty_folder_and_is_dated_around_today(start_server):
     server = start_server("--demo")
     demo = server.client("demo")
-    assert [project["name"] for project in demo.list("/projects")] == ["Forest knight", "Bathroom", "Wedding"]
+    assert [project["name"] for project in demo.list("/projects")] == [
+        "Every day",
+        "Forest knight",
+        "Bathroom",
+        "Wedding",
+    ]
     assert all(idea["hasPicture"] for idea in demo.list("/ideas") if idea["url"])
     cookie = server.request("GET", server.link.removeprefix(server.url)).headers["Set-Cookie"].split(";")[0]
     assert b"222 days to go" in server.request("GET", "/", headers={"Cookie": cookie}).body
     assert server.request("GET", "/demo?code=guess").headers["Set-Cookie"] is None
     server.stop()
     server.start()
-    assert len(demo.list("/projects")) == 3
+    assert len(demo.list("/projects")) == 4

@@ -86,14 +86,15 @@ struct Fronts {
                 "projectID": project.asJSON, "title": text, "name": text, "notes": text, "body": text, "amount": "5",
                 "url": "https://example.com",
             ]
-            let todo = try workspace.addTodo(.init(), edit(values)).id
+            let todo = try workspace.addTodo(.init(), edit(values.merging(["habit": true]) { $1 })).id
+            try workspace.writeJournal(on: Day("2027-03-08"), edit(["body": text]))
             let trashed = try workspace.addTodo(.init(), edit(values)).id
             try workspace.delete(trashed)
             var idea: IdeaEdit = try edit(values)
             idea.picture = picture
             return try [
                 "project": project.text, "todo": todo.text, "item": trashed.text, "action": action.id.text,
-                "day": "2027-03-08", "version": "abc",
+                "day": "2027-03-08", "version": "abc", "template": "water", "entry": HabitEntry.ID().text,
                 "checklist": workspace.addChecklist(.init(), edit(values)).id.text,
                 "subtask": workspace.addSubtask(.init(), edit(["todoID": todo.asJSON, "title": text])).id.text,
                 "idea": workspace.addIdea(.init(), idea).id.text,

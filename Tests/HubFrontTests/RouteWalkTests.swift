@@ -19,7 +19,8 @@ struct RouteWalkTests {
     }
 
     @Test func `a second account gets 404 for the first one's things`() throws {
-        let routes = fronts.routes.filter { $0.pattern.contains(":") }
+        // A day or a template is nobody's own. The next test covers those routes.
+        let routes = fronts.routes.filter { $0.pattern.contains(/:(?!day|template)/) }
         #expect(routes.count > 60)
         for route in routes {
             let ids = try fronts.furnish(ana, word: "Secret")
@@ -27,7 +28,8 @@ struct RouteWalkTests {
             #expect(refused.status == 404 && !refused.text.contains("Secret"), "\(route)")
             #expect([303, 401].contains(try fronts.send(route, with: ids, as: nil).status), "\(route)")
             // The owner gets through, so it was not the address that was wrong.
-            #expect([200, 202, 204, 303, 422].contains(try fronts.send(route, with: ids, as: ana).status), "\(route)")
+            #expect(
+                [200, 201, 202, 204, 303, 422].contains(try fronts.send(route, with: ids, as: ana).status), "\(route)")
         }
     }
 

@@ -4,12 +4,14 @@ import http.client
 import os
 import random
 import re
+import sqlite3
 import statistics
 import sys
 import tempfile
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 from urllib.parse import urlencode
@@ -37,6 +39,34 @@ def fill(client):
         }
         client.add("/todos", **todo, **{name: value for name, (share, value) in parts.items() if dice.random() < share})
     return projects
+
+
+def add_repeats(server):
+    """200 repeats that began five years ago, a quarter each daily, on two weekdays, weekly and monthly, 90% kept."""
+    client, dice, today = server.add_account("Repeats"), random.Random(2), date.today()
+    start = today - timedelta(5 * 365)
+    rules = ["FREQ=DAILY", "FREQ=WEEKLY;BYDAY=MO,TH", "FREQ=WEEKLY", "FREQ=MONTHLY"]
+    for number in range(200):
+        client.add(
+            "/todos", title=f"Repeat {number}", repeat=rules[number % 4], dueDay=str(start + timedelta(number % 28))
+        )
+    # Through the API, 130,000 ticks would take many minutes.
+    rows = []
+    for days in range(0, 5 * 365, 73):
+        window = f"from={start + timedelta(days)}&to={start + timedelta(days + 72)}"
+        rows += [
+            (str(uuid.uuid4()), item["id"], item["day"])
+            for item in client.list(f"/agenda?{window}")
+            if dice.random() < 0.9
+        ]
+    with closing(sqlite3.connect(server.data / "creativityhub.sqlite")) as database, database:
+        columns = "id, todo_id, day, account_id, completed_at, is_occurrence, is_skipped, created_at, modified_at"
+        database.executemany(f"INSERT INTO completions ({columns}) VALUES (?, ?, ?, '', 0, 1, 0, 0, 0)", rows)
+
+
+def sign_in(server, name):
+    answer = server.request("POST", "/sign-in", urlencode({"name": name, "password": PASSWORD}))
+    return answer.headers["Set-Cookie"].split(";")[0]
 
 
 def cpu_seconds(server):
@@ -82,8 +112,7 @@ def cpu_milliseconds(server, cookie, request):
 
 def main(server):
     projects = fill(server.start().add_account("Bench"))
-    signed_in = server.request("POST", "/sign-in", urlencode({"name": "Bench", "password": PASSWORD}))
-    cookie = signed_in.headers["Set-Cookie"].split(";")[0]
+    cookie = sign_in(server, "Bench")
     # A new process has hashed no password, so its peak memory leaves that out.
     server.stop()
     drop_executable_from_cache()
@@ -105,6 +134,10 @@ def main(server):
         list(pool.map(lambda pair: send(server, cookie, pair[0], 200), list(work.values()) * 4))
     results.append(("Peak resident memory, with 20 clients", megabytes(server, "VmHWM"), "MB", 40))
     results.append(("Of which not mapped from files", megabytes(server, "RssAnon"), "MB", None))
+
+    add_repeats(server)
+    month = cpu_milliseconds(server, sign_in(server, "Repeats"), lambda _: ("/calendar?view=month", None))
+    results.append(("Month with 200 repeats", month, "ms CPU", 10))
 
     for name, value, unit, most in results:
         verdict = "" if most is None else f"target {most}: {'met' if value <= most else 'MISSED'}"

@@ -14,7 +14,9 @@ private let account = Representation<Account>(
         Property("id", .readOnly) { $0.id }, Property("name", .readOnly) { $0.name },
         Property("inboxID", .readOnly) { $0.inboxID }, Property("language") { $0.language },
         Property("currency") { $0.currency }, Property("timeZone") { $0.timeZone },
-        Property("firstWeekday") { $0.firstWeekday }, Property("appearance") { $0.appearance },
+        Property("firstWeekday") { $0.firstWeekday },
+        Property("dayEndHour") { $0.dayEndHour }.noting("Until this hour, from 0 to 6, it is still the day before."),
+        Property("appearance") { $0.appearance },
         Property("accent") { $0.accent }, Property("projectOrder") { $0.projectOrder },
         Property("projectLayout") { $0.projectLayout },
     ])

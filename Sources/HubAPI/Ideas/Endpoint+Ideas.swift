@@ -5,7 +5,7 @@ import HubStore
 extension IdeaSource: JSONValue {}
 extension PreviewState: JSONValue {}
 
-private let idea = Representation<IdeaDetail>(
+let ideaRepresentation = Representation<IdeaDetail>(
     "Idea",
     [
         Property("id", .readOnly) { $0.idea.id },
@@ -28,7 +28,7 @@ private let tag = Representation<IdeaTag>(
 
 extension Endpoint {
     static let ideas =
-        idea.endpoints(
+        ideaRepresentation.endpoints(
             at: "/ideas", detail: { try $0.detail(of: $1) }, add: { try $0.addIdea($1, $2) },
             update: { try $0.updateIdea($1, $2) })
         + tag.endpoints(
@@ -36,8 +36,10 @@ extension Endpoint {
         + previews
 
     private static let previews = [
-        Endpoint("POST", "/ideas/:idea/preview", "Read the link's page again", output: idea.schema, status: 202) {
-            idea.json(try $1.detail(of: $1.retryPreview(of: $0.id("idea"))))
+        Endpoint(
+            "POST", "/ideas/:idea/preview", "Read the link's page again", output: ideaRepresentation.schema, status: 202
+        ) {
+            ideaRepresentation.json(try $1.detail(of: $1.retryPreview(of: $0.id("idea"))))
         },
         Endpoint(
             method: "GET", path: "/ideas/:idea/picture", summary: "Read the idea's thumbnail",

@@ -3,6 +3,7 @@ import HubFront
 import HubStore
 
 extension Priority: JSONValue {}
+extension RepeatRule: JSONText { static var schema: Schema { .string } }
 
 private let checklist = Representation<Checklist>(
     "Checklist",
@@ -10,7 +11,8 @@ private let checklist = Representation<Checklist>(
         Property("id", .readOnly) { $0.id }, Property("projectID", .required) { $0.projectID },
         Property("title", .required) { $0.title }.noting("Null for the list that a project starts with.").accepting(
             .title),
-        Property("position", .readOnly) { $0.position }, .placement,
+        Property("countsInProgress") { $0.countsInProgress }, Property("position", .readOnly) { $0.position },
+        .placement,
     ], Property.stamps { $0.stamps })
 
 private let subtask = Representation<Subtask>(
@@ -50,7 +52,18 @@ private let todo = Representation<TodoDetail>(
         Property("checklistID") { $0.todo.checklistID }, Property("notes") { $0.todo.notes },
         Property("dueDay") { $0.todo.dueDay }, Property("dueTime") { $0.todo.dueTime },
         Property("priority") { $0.todo.priority }, Property("color") { $0.todo.color },
-        Property("estimate") { $0.todo.estimate.map(Price.init) }, Property("done") { $0.todo.isDone },
+        Property("estimate") { $0.todo.estimate.map(Price.init) },
+        Property("done") { $0.isDone }.noting("For a repeat, it is about `occurrenceDay`."),
+        Property("daysBeforeTarget") { $0.todo.daysBeforeTarget }.noting(
+            "Makes `dueDay` follow the project's target. Negative is after."),
+        Property("repeat") { $0.todo.rule }.noting("An RRULE, which starts on `dueDay`."),
+        Property("repeatUnderstood", .readOnly) { $0.todo.rule.map { $0.recurrence != nil } }.noting(
+            "False for a rule that is kept but not expanded."),
+        Property("occurrenceDay", .readOnly) { $0.occurrence?.day }.noting(
+            "The day of a repeat that is due, or was ticked today."),
+        Property("ended", .readOnly) { $0.hasEnded }, Property("habit") { $0.todo.habit != nil },
+        Property("dailyTarget") { $0.todo.habit?.dailyTarget }, Property("weeklyQuota") { $0.todo.habit?.weeklyQuota },
+        Property("milestone") { $0.todo.isMilestone }, Property("hiddenFromCalendar") { $0.isHiddenFromCalendar },
         Property("doneOn", .readOnly) { $0.todo.doneOn }, Property("position", .readOnly) { $0.todo.position },
         .placement,
         Property("subtasks") { $0.subtasks }
@@ -69,15 +82,46 @@ extension Endpoint {
         subtask.endpoints(
             at: "/subtasks", detail: { $1 }, add: { try $0.addSubtask($1, $2) },
             update: { try $0.updateSubtask($1, $2) }),
-        completions,
+        completions, [reset, quickAdd],
     ].flatMap { $0 }
+
+    private static let reset = Endpoint("POST", "/checklists/:checklist/reset", "Untick its one-off todos", output: nil)
+    {
+        try $1.resetChecklist($0.id("checklist"))
+        return nil
+    }
+
+    private static let quickAdd = Endpoint(
+        "POST", "/quick-add", "Add a todo from a typed line. A link makes an idea, unless `asTodo` is set",
+        input: .body([
+            Field(name: "text", schema: .title, isRequired: true), Field(name: "today", schema: .day),
+            Field(name: "dryRun", schema: .boolean),
+            Field(name: "asTodo", schema: .boolean), Field(name: "projectID", schema: .id),
+            Field(name: "id", schema: .id),
+        ]), output: .either(todo.schema, ideaRepresentation.schema), status: 201
+    ) { call, workspace in
+        let (fields, edit) = (call.fields, try call.edit() as TodoEdit)
+        let line = try workspace.readQuickAdd(
+            fields.required("text"), for: edit, today: fields.value("today"),
+            ignoring: fields.flag("asTodo") == true ? [.link] : [])
+        let save = {
+            switch try workspace.add(line, id: call.newID(), edit) {
+            case .todo(let added): todo.json(try workspace.detail(of: added))
+            case .idea(let added): ideaRepresentation.json(try workspace.detail(of: added))
+            }
+        }
+        return try fields.flag("dryRun") == true ? workspace.rehearse(save) : save()
+    }
 
     private static let completions = [
         Endpoint(
-            "PUT", "/todos/:todo/completions/:day", "Say that it was done on a day", input: .body([]),
-            output: todo.schema
+            "PUT", "/todos/:todo/completions/:day", "Say that it was done on a day",
+            input: .body([Field(name: "skipped", schema: .boolean)]), output: todo.schema
         ) {
-            todo.json(try $1.detail(of: $1.complete($0.id("todo"), on: $0.parameter("day"))))
+            todo.json(
+                try $1.detail(
+                    of: $1.complete($0.id("todo"), on: $0.parameter("day"), skipped: $0.fields.flag("skipped") ?? false)
+                ))
         },
         Endpoint("DELETE", "/todos/:todo/completions/:day", "Say that it was not done on a day", output: todo.schema) {
             todo.json(try $1.detail(of: $1.removeCompletion(of: $0.id("todo"), on: $0.parameter("day"))))

@@ -9,6 +9,8 @@ public struct Account: Identifiable, Hashable, Sendable {
     public var currency = Currency.usDollar
     public var timeZone = ZoneName.utc
     public var firstWeekday = Weekday.monday
+    /// Until this hour of the night it is still the day before.
+    public var dayEndHour = 0
     public var appearance = Appearance.system
     public var accent = Tint.coral
     public var projectOrder = ProjectOrder.name
@@ -16,13 +18,16 @@ public struct Account: Identifiable, Hashable, Sendable {
 
     public init(name: Title) { self.name = name }
 
-    public func day(at instant: Date) -> Day { Day(instant, in: timeZone.zone) }
+    public func day(at instant: Date) -> Day { Day(instant, in: timeZone.zone, beginningAt: dayEndHour) }
+
+    public static let dayEndHours = 0...6
 
     public mutating func apply(_ edit: SettingsEdit) {
         language = edit.language ?? language
         currency = edit.currency ?? currency
         timeZone = edit.timeZone ?? timeZone
         firstWeekday = edit.firstWeekday ?? firstWeekday
+        dayEndHour = edit.dayEndHour ?? dayEndHour
         appearance = edit.appearance ?? appearance
         accent = edit.accent ?? accent
         projectOrder = edit.projectOrder ?? projectOrder
@@ -47,6 +52,7 @@ public struct SettingsEdit: Edit, Sendable {
     public var currency: Currency?
     public var timeZone: ZoneName?
     public var firstWeekday: Weekday?
+    public var dayEndHour: Int?
     public var appearance: Appearance?
     public var accent: Tint?
     public var projectOrder: ProjectOrder?
@@ -59,6 +65,7 @@ public struct SettingsEdit: Edit, Sendable {
         currency = try fields.value("currency")
         timeZone = try fields.value("timeZone")
         firstWeekday = try fields.value("firstWeekday")
+        dayEndHour = try fields.integer("dayEndHour", in: Account.dayEndHours)
         appearance = try fields.value("appearance")
         accent = try fields.value("accent")
         projectOrder = try fields.value("projectOrder")

@@ -3,7 +3,7 @@ import Foundation
 /// The named values of a form, a query or a JSON object. A field that is absent is one that was not changed.
 public struct Fields: Sendable {
     public let values: [String: JSON]
-    private let notation: AmountInput.Notation
+    public let notation: AmountInput.Notation
 
     public init(_ values: [String: JSON], notation: AmountInput.Notation = .exact) {
         self.values = values
@@ -43,6 +43,10 @@ public struct Fields: Sendable {
             }
             return number
         }
+    }
+
+    public func clearableInteger(_ name: String, in range: ClosedRange<Int>) throws -> Int?? {
+        try values[name].map { $0.isBlank ? nil : try integer(name, in: range) }
     }
 
     /// A list, of which a single value is the shortest.

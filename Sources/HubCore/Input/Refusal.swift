@@ -11,6 +11,8 @@ public struct Refusal: Error, Equatable, Sendable {
         case tooManyDecimals(Currency)
         case foreignAmount(home: Currency)
         case timeWithoutDay, targetBeforeStart, emptyIdea, otherProject, inboxIsFixed, unknownVersion
+        case badRule(part: String)
+        case endBeforeStart, notRepeating, notAHabit
         case nameTaken(String)
         case shortPassword, wrongPassword, wrongSignIn, tooManyAttempts, signedOut
         /// Also for what exists but may not be seen.

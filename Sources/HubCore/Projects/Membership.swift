@@ -5,6 +5,7 @@ public struct Membership: Identifiable, Hashable, Sendable {
     public var accountID: Account.ID
     public var role: Role
     public var isPinned = false
+    public var isHiddenFromCalendar = false
     public var position = 0
 
     public init(projectID: Project.ID, accountID: Account.ID, role: Role) {

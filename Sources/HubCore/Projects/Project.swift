@@ -73,6 +73,7 @@ public struct ProjectEdit: Edit, Sendable {
     public var currency: Currency?
     public var budget: AmountInput??
     public var isPinned: Bool?
+    public var isHiddenFromCalendar: Bool?
     public var placement: Placement<Project>?
 
     public init() {}
@@ -90,6 +91,7 @@ public struct ProjectEdit: Edit, Sendable {
         currency = try fields.value("currency")
         budget = try fields.amount("budget")
         isPinned = try fields.flag("pinned")
+        isHiddenFromCalendar = try fields.flag("hiddenFromCalendar")
         placement = try fields.value("before")
     }
 }

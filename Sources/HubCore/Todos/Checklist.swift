@@ -3,6 +3,7 @@ public struct Checklist: Identifiable, Hashable, Sendable {
     public var projectID: Project.ID
     /// Nil for the list that a project starts with, which each reader sees named in their own language.
     public var title: Title?
+    public var countsInProgress = true
     public var position = 0
     public var stamps = Stamps()
 
@@ -15,6 +16,7 @@ public struct Checklist: Identifiable, Hashable, Sendable {
 public struct ChecklistEdit: Edit, Sendable {
     public var projectID: Project.ID?
     public var title: Title?
+    public var countsInProgress: Bool?
     public var placement: Placement<Checklist>?
 
     public init() {}
@@ -22,6 +24,7 @@ public struct ChecklistEdit: Edit, Sendable {
     public init(_ fields: Fields) throws {
         projectID = try fields.value("projectID")
         title = try fields.value("title")
+        countsInProgress = try fields.flag("countsInProgress")
         placement = try fields.value("before")
     }
 }

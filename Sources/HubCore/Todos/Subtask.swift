@@ -17,6 +17,8 @@ public struct SubtaskEdit: Edit, Sendable {
     public var todoID: Todo.ID?
     public var title: Title?
     public var isDone: Bool?
+    /// The day of a repeat that `isDone` is about.
+    public var occurrence: Day?
     public var placement: Placement<Subtask>?
 
     public init(title: Title? = nil) { self.title = title }
@@ -25,6 +27,7 @@ public struct SubtaskEdit: Edit, Sendable {
         todoID = try fields.value("todoID")
         title = try fields.value("title")
         isDone = try fields.flag("done")
+        occurrence = try fields.optional("occurrence")
         placement = try fields.value("before")
     }
 }

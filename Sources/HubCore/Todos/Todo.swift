@@ -6,13 +6,19 @@ public struct Todo: Identifiable, Hashable, Sendable {
     public var checklistID: Checklist.ID
     public var title: Title
     public var notes = ""
+    /// For a repeat, its first day.
     public var dueDay: Day?
     public var dueTime: TimeOfDay?
+    /// Set when `dueDay` follows the project's target. Negative is after.
+    public var daysBeforeTarget: Int?
+    public var rule: RepeatRule?
+    public var habit: Habit?
+    public var isMilestone = false
     public var priority = Priority.unset
     public var color: Tint?
     public var estimate: Money?
     public var position = 0
-    /// The day of its completion. Ticking adds a `Completion`; the store keeps this in step.
+    /// The day on which a one-off was done. Ticking adds a `Completion`; the store keeps this in step.
     public var doneOn: Day?
     public var stamps = Stamps()
 
@@ -25,18 +31,17 @@ public struct Todo: Identifiable, Hashable, Sendable {
 
     public var isDone: Bool { doneOn != nil }
 
-    public func isOverdue(on today: Day) -> Bool { !isDone && dueDay.map { $0 < today } == true }
-
-    /// `currency` is that of the project in which the todo is to be.
-    public mutating func apply(_ edit: TodoEdit, currency: Currency) throws {
+    /// Moves the todo to `project`, if it is not there, and changes it.
+    public mutating func apply(_ edit: TodoEdit, in project: Project, today: Day) throws {
+        let currency = project.currency
         title = edit.title ?? title
         notes = edit.notes?.applied(to: notes) ?? notes
-        dueDay = edit.dueDay ?? dueDay
-        dueTime = edit.dueTime ?? (dueDay == nil ? nil : dueTime)
+        try applySchedule(of: edit, in: project, today: today)
+        projectID = project.id
+        isMilestone = edit.isMilestone ?? isMilestone
         priority = edit.priority ?? priority
         color = edit.color ?? color
         if let input = edit.estimate { estimate = try input?.nonNegativeMoney(in: currency, field: "estimate") }
-        guard dueTime == nil || dueDay != nil else { throw Refusal(.timeWithoutDay, field: "dueTime") }
         guard estimate?.currency ?? currency == currency else {
             throw Refusal(.foreignAmount(home: currency), field: "estimate")
         }
@@ -46,6 +51,9 @@ public struct Todo: Identifiable, Hashable, Sendable {
 public enum Priority: String, Choice {
     case unset = "none"
     case low, medium, high
+
+    /// Higher is more urgent.
+    public var rank: Int { Self.allCases.firstIndex { $0 == self } ?? 0 }
 }
 
 /// That a todo was done on a day, by whom and when.
@@ -55,6 +63,9 @@ public struct Completion: Identifiable, Hashable, Sendable {
     public var day: Day
     public var accountID: Account.ID
     public var completedAt: Date
+    /// It is one day of a repeat. Those stay as history if the todo stops repeating, and do not make it done.
+    public var isOccurrence = false
+    public var isSkipped = false
 
     public init(todoID: Todo.ID, day: Day, accountID: Account.ID, completedAt: Date) {
         self.todoID = todoID
@@ -71,6 +82,16 @@ public struct TodoEdit: Edit, Sendable {
     public var notes: TextEdit?
     public var dueDay: Day??
     public var dueTime: TimeOfDay??
+    public var daysBeforeTarget: Int??
+    public var rule: RepeatRule??
+    public var repeatForm: RepeatForm?
+    public var isHabit: Bool?
+    public var dailyTarget: Int?
+    public var weeklyQuota: Int??
+    public var isMilestone: Bool?
+    public var isHiddenFromCalendar: Bool?
+    /// The day of a repeat that `isDone` is about.
+    public var occurrence: Day?
     public var priority: Priority?
     public var color: Tint??
     public var estimate: AmountInput??
@@ -88,6 +109,15 @@ public struct TodoEdit: Edit, Sendable {
         notes = try fields.text("notes")
         dueDay = try fields.clearable("dueDay")
         dueTime = try fields.clearable("dueTime")
+        daysBeforeTarget = try fields.clearableInteger("daysBeforeTarget", in: Todo.offsets)
+        rule = try fields.clearable("repeat")
+        repeatForm = RepeatForm(fields)
+        isHabit = try fields.flag("habit")
+        dailyTarget = try fields.clearableInteger("dailyTarget", in: Habit.dailyTargets).map { $0 ?? 1 }
+        weeklyQuota = try fields.clearableInteger("weeklyQuota", in: Habit.weeklyQuotas)
+        isMilestone = try fields.flag("milestone")
+        isHiddenFromCalendar = try fields.flag("hiddenFromCalendar")
+        occurrence = try fields.optional("occurrence")
         priority = try fields.value("priority")
         color = try fields.clearable("color")
         estimate = try fields.amount("estimate")

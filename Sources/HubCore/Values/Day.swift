@@ -11,11 +11,16 @@ public struct Day: Hashable, Comparable, Sendable, FieldValue {
         guard (1000...9999).contains(year), (1...12).contains(month), (1...31).contains(day) else {
             throw Refusal(.notADay)
         }
+        self.init(unchecked: (year, month, day))
+        guard day <= 28 || parts.day == day else { throw Refusal(.notADay) }
+    }
+
+    init(unchecked parts: (year: Int, month: Int, day: Int)) {
+        let (year, month, day) = parts
         // Counting years from March puts the leap day last.
         let years = month <= 2 ? year - 1 : year
         let daysSinceMarch = (153 * ((month + 9) % 12) + 2) / 5 + day - 1
         number = Self.daysBefore(marchOf: years) + daysSinceMarch - Self.epoch
-        guard parts.day == day else { throw Refusal(.notADay) }
     }
 
     /// Reads `YYYY-MM-DD` and nothing else.
@@ -24,8 +29,9 @@ public struct Day: Hashable, Comparable, Sendable, FieldValue {
         try self.init(year: parts[0], month: parts[1], day: parts[2])
     }
 
-    public init(_ instant: Date, in zone: TimeZone) {
-        let seconds = instant.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: instant))
+    /// The day that an instant falls in, for somebody whose days begin at `hour` on the wall clock.
+    public init(_ instant: Date, in zone: TimeZone, beginningAt hour: Int = 0) {
+        let seconds = instant.timeIntervalSince1970 + Double(zone.secondsFromGMT(for: instant) - hour * 3_600)
         number = Int((seconds / 86_400).rounded(.down))
     }
 
@@ -37,6 +43,9 @@ public struct Day: Hashable, Comparable, Sendable, FieldValue {
         let months = (5 * daysSinceMarch + 2) / 153
         return (months >= 10 ? years + 1 : years, (months + 2) % 12 + 1, daysSinceMarch - (153 * months + 2) / 5 + 1)
     }
+
+    /// The nearest day that can be written with four digits for its year, and so can be stored.
+    public var clamped: Day { min(max(self, Day(unchecked: (1000, 1, 1))), Day(unchecked: (9999, 12, 31))) }
 
     public var text: String {
         let (year, month, day) = parts
@@ -66,6 +75,11 @@ public struct TimeOfDay: Hashable, Sendable, FieldValue {
             throw Refusal(.notATime)
         }
         text = input
+    }
+
+    public init(_ instant: Date, in zone: TimeZone) {
+        let minutes = (Int(instant.timeIntervalSince1970) + zone.secondsFromGMT(for: instant)) / 60 % 1_440
+        text = "\((minutes / 60).padded(to: 2)):\((minutes % 60).padded(to: 2))"
     }
 }
 

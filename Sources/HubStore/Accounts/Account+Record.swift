@@ -17,6 +17,7 @@ extension Account: Record {
         currency = try row["currency"]
         timeZone = try row["time_zone"]
         firstWeekday = try row["first_weekday"]
+        dayEndHour = try row["day_end_hour"]
         appearance = try row["appearance"]
         accent = try row["accent"]
         projectOrder = try row["project_order"]
@@ -26,7 +27,8 @@ extension Account: Record {
     public var columns: Columns {
         [
             "name": name, "name_key": name.key, "inbox_id": inboxID, "language": language, "currency": currency,
-            "time_zone": timeZone, "first_weekday": firstWeekday, "appearance": appearance, "accent": accent,
+            "time_zone": timeZone, "first_weekday": firstWeekday, "day_end_hour": dayEndHour, "appearance": appearance,
+            "accent": accent,
             "project_order": projectOrder, "project_layout": projectLayout,
         ]
     }

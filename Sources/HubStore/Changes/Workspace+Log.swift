@@ -44,6 +44,10 @@ extension Workspace {
         case .membership:
             let membership = try load(Membership.ID(stored: key.id))
             return Audience(project: membership.projectID, account: membership.accountID)
+        case .hiding:
+            return Audience(
+                project: try projectID(of: key),
+                account: try sql.value("SELECT account_id FROM todo_hidings WHERE id = \(key.id)"))
         default: return Audience(project: try projectID(of: key))
         }
     }

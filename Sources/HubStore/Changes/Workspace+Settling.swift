@@ -13,6 +13,7 @@ extension Workspace {
         case .vendor: try settleName(of: Vendor.ID(stored: key.id))
         case .category: try settleName(of: ExpenseCategory.ID(stored: key.id))
         case .todo: try settleTodo(Todo.ID(stored: key.id))
+        case .journal: try settleJournalEntry(JournalEntry.ID(stored: key.id))
         default: break
         }
         if [.category, .todo, .expense].contains(key.kind) { try requireHomeCurrency(of: key) }

@@ -41,10 +41,14 @@ extension Membership: Record {
         try self.init(projectID: row["project_id"], accountID: row["account_id"], role: row["role"])
         id = try row["id"]
         isPinned = try row["is_pinned"]
+        isHiddenFromCalendar = try row["is_hidden_from_calendar"]
         position = try row["position"]
     }
 
     public var columns: Columns {
-        ["project_id": projectID, "account_id": accountID, "role": role, "is_pinned": isPinned, "position": position]
+        [
+            "project_id": projectID, "account_id": accountID, "role": role, "is_pinned": isPinned,
+            "is_hidden_from_calendar": isHiddenFromCalendar, "position": position,
+        ]
     }
 }

@@ -6,6 +6,7 @@ import HubSQL
 public struct ProjectSummary: Sendable {
     public let project: Project
     public let isPinned: Bool
+    public let isHiddenFromCalendar: Bool
     public let role: Role
     public let tally: Tally
     public let cover: Picture?
@@ -15,12 +16,16 @@ extension Workspace {
     public func summary(of project: Project) throws -> ProjectSummary {
         let membership = try membership(in: project.id).orMissing()
         let counts = try sql.all(
-            "SELECT count(done_on) AS done, count(*) AS total FROM todos WHERE project_id = \(project.id) AND deleted_at IS NULL"
+            """
+            SELECT count(done_on) AS done, count(*) AS total FROM checklists CROSS JOIN todos ON checklist_id = checklists.id
+            WHERE checklists.project_id = \(project.id) AND counts_in_progress AND todos.deleted_at IS NULL AND rule IS NULL
+            """
         ) {
             try Tally(done: $0["done"], total: $0["total"])
         }
         return ProjectSummary(
-            project: project, isPinned: membership.isPinned, role: membership.role, tally: counts[0],
+            project: project, isPinned: membership.isPinned, isHiddenFromCalendar: membership.isHiddenFromCalendar,
+            role: membership.role, tally: counts[0],
             cover: try project.cover.flatMap(picture))
     }
 

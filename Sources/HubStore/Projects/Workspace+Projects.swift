@@ -3,12 +3,15 @@ import HubSQL
 
 extension Workspace {
     @discardableResult
-    public func addProject(_ id: Project.ID = .init(), _ edit: ProjectEdit) throws -> Project {
+    public func addProject(_ id: Project.ID = .init(), _ edit: ProjectEdit, renamingFreely: Bool = false) throws
+        -> Project
+    {
         var project = Project(
             id: id, ownerID: account.id, name: try edit.name.required("name"), currency: account.currency)
         project.color = try nextTint(among: .project, where: project.siblings)
         try project.apply(edit)
-        try add(uniquelyNamed(project))
+        try add(uniquelyNamed(project, renamingFreely: renamingFreely))
+        try insert(Checklist(id: .init(), projectID: id))
         try updateMembership(in: id, edit)
         return try load(id)
     }
@@ -23,6 +26,7 @@ extension Workspace {
             try require(.edit, in: id)
             try save(project.name == stored.name ? project : uniquelyNamed(project))
         }
+        if project.targetDay != stored.targetDay { try followTarget(of: project) }
         if project.currency != stored.currency {
             // An amount cannot just change its sign: 100 euros are not 100 yen.
             guard stored.budget == nil || edit.budget != nil else { throw Refusal(.currencyInUse, field: "currency") }
@@ -38,24 +42,25 @@ extension Workspace {
         inbox.isInbox = true
         inbox.kind = .list
         try add(inbox)
+        try insert(Checklist(id: .init(), projectID: inbox.id))
     }
 
     func membership(in project: Project.ID) throws -> Membership? {
         try sql.first("SELECT * FROM memberships WHERE project_id = \(project) AND account_id = \(account.id)")
     }
 
-    private func add(_ project: Project) throws {
+    func add(_ project: Project) throws {
         try insert(project)
         var membership = Membership(projectID: project.id, accountID: account.id, role: .owner)
         membership.position = try position(before: nil, among: .membership, where: myMemberships)
         try insert(membership)
-        try insert(Checklist(id: .init(), projectID: project.id))
     }
 
     /// A pin and a place in "my order" are the account's own, so a viewer may change them too.
     private func updateMembership(in project: Project.ID, _ edit: ProjectEdit) throws {
         var mine = try membership(in: project).orMissing()
         mine.isPinned = edit.isPinned ?? mine.isPinned
+        mine.isHiddenFromCalendar = edit.isHiddenFromCalendar ?? mine.isHiddenFromCalendar
         if let placement = edit.placement {
             let successor = try placement.successor.flatMap(membership(in:))
             mine.position = try position(before: successor?.id.text, among: .membership, where: myMemberships)

@@ -24,7 +24,7 @@ public struct RecordKey: Hashable, Sendable {
 }
 
 public enum RecordKind: String, Choice, SQLConvertible {
-    case account, project, membership, checklist, todo, subtask, completion
+    case account, project, membership, checklist, todo, subtask, completion, entry, subtaskTick, hiding, journal
     case idea, tag, tagging, expense, category, vendor, note
 
     var table: SQL {
@@ -36,6 +36,10 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .todo: "todos"
         case .subtask: "subtasks"
         case .completion: "completions"
+        case .entry: "habit_entries"
+        case .subtaskTick: "subtask_ticks"
+        case .hiding: "todo_hidings"
+        case .journal: "journal_entries"
         case .idea: "ideas"
         case .tag: "idea_tags"
         case .tagging: "idea_taggings"
@@ -51,7 +55,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         switch self {
         case .account, .project: nil
         case .todo: (.checklist, "checklist_id")
-        case .subtask, .completion: (.todo, "todo_id")
+        case .subtask, .completion, .entry, .subtaskTick, .hiding: (.todo, "todo_id")
         case .tagging: (.idea, "idea_id")
         default: (.project, "project_id")
         }
@@ -62,17 +66,20 @@ public enum RecordKind: String, Choice, SQLConvertible {
         switch self {
         case .account: "NULL"
         case .project: "record.id"
-        case .subtask, .completion: "(SELECT project_id FROM todos WHERE id = record.todo_id)"
+        case .subtask, .completion, .entry, .subtaskTick, .hiding:
+            "(SELECT project_id FROM todos WHERE id = record.todo_id)"
         case .tagging: "(SELECT project_id FROM ideas WHERE id = record.idea_id)"
         default: "record.project_id"
         }
     }
 
     /// The column with the words by which people know such a record.
-    var titleColumn: SQL { [.account, .project, .tag, .category, .vendor].contains(self) ? "name" : "title" }
+    var titleColumn: SQL {
+        [.account, .project, .tag, .category, .vendor].contains(self) ? "name" : self == .journal ? "day" : "title"
+    }
 
     /// It is read as a part of the record that holds it, and has no trash of its own.
-    var isPart: Bool { [.membership, .completion, .tagging].contains(self) }
+    var isPart: Bool { [.membership, .completion, .entry, .subtaskTick, .hiding, .tagging].contains(self) }
 
     public var isTrashable: Bool { self != .account && !isPart }
 }

@@ -18,6 +18,13 @@ extension Workspace {
         return try load(record.id)
     }
 
+    /// Adds a row that has no type of its own.
+    func insertPart(_ kind: RecordKind, _ columns: Columns) throws {
+        let key = RecordKey(kind, Identifier<RecordKey>().text)
+        let stamps: Columns = ["id": key.id, "created_at": madeAt, "modified_at": now]
+        try insert(key, values: stamps.values + columns.values)
+    }
+
     func insert(_ key: RecordKey, values: Values) throws {
         try sql.insert(values, into: key.kind.table)
         try log([Change(key, .insert)] + touchOfParent(of: key), for: audience(of: key))

@@ -54,6 +54,9 @@ extension Workspace {
         case .note:
             let note = try load(ProjectNote.ID(stored: key.id))
             return note.label.map { SearchText(title: $0, details: [note.body]) }
+        case .journal:
+            let entry = try load(JournalEntry.ID(stored: key.id))
+            return SearchText(title: entry.day.text, details: [entry.body])
         default: return nil
         }
     }
@@ -61,14 +64,14 @@ extension Workspace {
     /// The entries that hold a record's words.
     private func entriesAffected(by key: RecordKey) throws -> [RecordKey] {
         switch key.kind {
-        case .project, .checklist, .todo, .idea, .expense, .note: [key]
+        case .project, .checklist, .todo, .idea, .expense, .note, .journal: [key]
         case .subtask: try parent(of: key).map { [$0] } ?? []
         case .tag:
             try sql.column("SELECT idea_id FROM idea_taggings WHERE tag_id = \(key.id)").map { RecordKey(.idea, $0) }
         case .vendor:
             try sql.column("SELECT id FROM expenses WHERE project_id = \(projectID(of: key)) AND vendor_id = \(key.id)")
                 .map { RecordKey(.expense, $0) }
-        case .account, .membership, .completion, .tagging, .category: []
+        case .account, .membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .category: []
         }
     }
 }

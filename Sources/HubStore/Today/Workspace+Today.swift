@@ -9,14 +9,46 @@ public struct PlacedTodo: Sendable {
 
 extension Workspace {
     /// The open todos of the Inbox and of active projects: the earliest day first, then the highest priority.
-    /// Those without a day come last.
+    /// Those without a day come last. A repeat is there once, and a habit not at all.
     public func urgentTodos(limit: Int) throws -> [PlacedTodo] {
-        let todos: [Todo] = try sql.all(
+        let oneOffs = try activeTodos(
+            where: """
+                done_on IS NULL AND rule IS NULL
+                ORDER BY due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time LIMIT \(limit)
+                """)
+        let repeats = try activeTodos(where: "rule NOT NULL AND daily_target IS NULL")
+        let rank = { (placed: PlacedTodo) in
+            (
+                placed.detail.dueDay?.number ?? .max, -placed.detail.todo.priority.rank,
+                placed.detail.todo.dueTime?.text ?? "24"
+            )
+        }
+        return Array(
+            try (oneOffs + repeats).map(place).filter(\.detail.isOpen).sorted { rank($0) < rank($1) }.prefix(limit))
+    }
+
+    /// What to focus on: the open todos of a checklist, of a project, or else those due by today. Never habits.
+    public func focusTodos(in projectID: Project.ID?, checklist: Checklist.ID?) throws -> [PlacedTodo] {
+        let isDue = { (detail: TodoDetail) in detail.dueDay.map { $0 <= self.today } == true }
+        guard let project = try (checklist.map { try find($0).projectID } ?? projectID).map({ try find($0) }) else {
+            return try urgentTodos(limit: Limit.itemCount).filter { isDue($0.detail) }
+        }
+        return try checklists(in: project.id).filter { checklist == nil || $0.checklist.id == checklist }.flatMap(
+            \.open
+        )
+        .filter { $0.isOpen && $0.todo.habit == nil && ($0.occurrence == nil || isDue($0)) }
+        .map { PlacedTodo(detail: $0, project: project) }
+    }
+
+    func activeTodos(where condition: SQL) throws -> [Todo] {
+        try sql.all(
             """
             SELECT todos.* FROM todos \(joinMyProject(on: "todos.project_id"))
-            WHERE done_on IS NULL AND todos.deleted_at IS NULL AND project.status = \(ProjectStatus.active)
-            ORDER BY due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time LIMIT \(limit)
+            WHERE todos.deleted_at IS NULL AND project.status = \(ProjectStatus.active) AND \(condition)
             """)
-        return try todos.map { try PlacedTodo(detail: detail(of: $0), project: load($0.projectID)) }
+    }
+
+    func place(_ todo: Todo) throws -> PlacedTodo {
+        try PlacedTodo(detail: detail(of: todo), project: load(todo.projectID))
     }
 }

@@ -3,9 +3,9 @@ import HubSQL
 
 /// Stored as a rank, so that SQL can sort by it.
 extension Priority: SQLConvertible {
-    private static let ranks: [Priority] = [.unset, .low, .medium, .high]
+    private static let ranks = allCases
 
-    public var sqlValue: SQLValue { Self.ranks.firstIndex(of: self).sqlValue }
+    public var sqlValue: SQLValue { .integer(rank) }
 
     public init?(sqlValue: SQLValue) {
         guard let rank = Int(sqlValue: sqlValue), Self.ranks.indices.contains(rank) else { return nil }
@@ -13,17 +13,22 @@ extension Priority: SQLConvertible {
     }
 }
 
+extension RepeatRule: StoredAsText {}
+
 extension Checklist: Record {
     public static let recordKind = RecordKind.checklist
 
     public init(row: Row) throws {
         try self.init(id: row["id"], projectID: row["project_id"])
         title = try row["title"]
+        countsInProgress = try row["counts_in_progress"]
         position = try row["position"]
         stamps = try row.stamps
     }
 
-    public var columns: Columns { ["project_id": projectID, "title": title, "position": position] }
+    public var columns: Columns {
+        ["project_id": projectID, "title": title, "counts_in_progress": countsInProgress, "position": position]
+    }
 }
 
 extension Todo: Record {
@@ -35,6 +40,10 @@ extension Todo: Record {
         notes = try row["notes"]
         dueDay = try row["due_day"]
         dueTime = try row["due_time"]
+        daysBeforeTarget = try row["days_before_target"]
+        rule = try row["rule"]
+        habit = try (row["daily_target"] as Int?).map { Habit(dailyTarget: $0, weeklyQuota: try row["weekly_quota"]) }
+        isMilestone = try row["is_milestone"]
         priority = try row["priority"]
         color = try row["color"]
         estimate = try row.money("estimate", in: "estimate_currency")
@@ -46,7 +55,9 @@ extension Todo: Record {
     public var columns: Columns {
         [
             "project_id": projectID, "checklist_id": checklistID, "title": title, "notes": notes, "due_day": dueDay,
-            "due_time": dueTime, "priority": priority, "color": color, "estimate": estimate?.minorUnits,
+            "due_time": dueTime, "days_before_target": daysBeforeTarget, "rule": rule,
+            "daily_target": habit?.dailyTarget, "weekly_quota": habit?.weeklyQuota, "is_milestone": isMilestone,
+            "priority": priority, "color": color, "estimate": estimate?.minorUnits,
             "estimate_currency": estimate?.currency, "position": position,
         ]
     }
@@ -72,9 +83,14 @@ extension Completion: Record {
         try self.init(
             todoID: row["todo_id"], day: row["day"], accountID: row["account_id"], completedAt: row["completed_at"])
         id = try row["id"]
+        isOccurrence = try row["is_occurrence"]
+        isSkipped = try row["is_skipped"]
     }
 
     public var columns: Columns {
-        ["todo_id": todoID, "day": day, "account_id": accountID, "completed_at": completedAt]
+        [
+            "todo_id": todoID, "day": day, "account_id": accountID, "completed_at": completedAt,
+            "is_occurrence": isOccurrence, "is_skipped": isSkipped,
+        ]
     }
 }

@@ -1,20 +1,14 @@
 import HubCore
 import HubSQL
 
-/// A todo with its subtasks.
-public struct TodoDetail: Sendable {
-    public let todo: Todo
-    public let subtasks: [Subtask]
-
-    public var steps: Tally { Tally(done: subtasks.count(where: \.isDone), total: subtasks.count) }
-}
-
 public struct ChecklistContents: Sendable {
     public let checklist: Checklist
+    /// A repeat stays here, ticked or not, until it has ended.
     public let open: [TodoDetail]
     public let done: [TodoDetail]
+    public let ended: [TodoDetail]
 
-    public var tally: Tally { Tally(done: done.count, total: open.count + done.count) }
+    public var tally: Tally { Tally(done: done.count, total: open.count { $0.todo.rule == nil } + done.count) }
 }
 
 extension Workspace {
@@ -22,6 +16,7 @@ extension Workspace {
     public func addChecklist(_ id: Checklist.ID = .init(), _ edit: ChecklistEdit) throws -> Checklist {
         var checklist = Checklist(id: id, projectID: try container(edit.projectID, field: "projectID").id)
         checklist.title = try edit.title.required("title")
+        checklist.countsInProgress = edit.countsInProgress ?? true
         checklist.position = try position(edit.placement, where: "project_id = \(checklist.projectID)")
         return try insert(checklist)
     }
@@ -31,6 +26,7 @@ extension Workspace {
         var checklist = try editable(id)
         try requireSameProject(edit.projectID, as: checklist.projectID)
         checklist.title = edit.title ?? checklist.title
+        checklist.countsInProgress = edit.countsInProgress ?? checklist.countsInProgress
         if edit.placement != nil {
             checklist.position = try position(edit.placement, where: "project_id = \(checklist.projectID)")
         }
@@ -46,14 +42,32 @@ extension Workspace {
             WHERE project_id = \(project) AND todos.deleted_at IS NULL AND subtasks.deleted_at IS NULL
             ORDER BY subtasks.position
             """)
+        let hidden: Set<Todo.ID> = Set(
+            try sql.column("SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id)"))
+        let today = today
         let steps = Dictionary(grouping: subtasks, by: \.todoID)
         return try records(in: project, orderedBy: "position, rowid").map { (checklist: Checklist) in
             let todos: [Todo] = try sql.all(
                 "SELECT * FROM todos WHERE checklist_id = \(checklist.id) AND deleted_at IS NULL ORDER BY position, rowid"
             )
-            let details = todos.map { TodoDetail(todo: $0, subtasks: steps[$0.id] ?? []) }
+            let details = try todos.map {
+                try detail(
+                    of: $0, subtasks: steps[$0.id] ?? [], in: currentOccurrence(of: $0, on: today),
+                    isHidden: hidden.contains($0.id))
+            }
             return ChecklistContents(
-                checklist: checklist, open: details.filter { !$0.todo.isDone }, done: details.filter(\.todo.isDone))
+                checklist: checklist, open: details.filter { !$0.todo.isDone && !$0.hasEnded },
+                done: details.filter(\.todo.isDone), ended: details.filter(\.hasEnded))
+        }
+    }
+
+    /// Unticks a checklist's one-off todos and their subtasks, so that it can be used again.
+    public func resetChecklist(_ id: Checklist.ID) throws {
+        let checklist = try find(id, for: .edit)
+        for todo: Todo in try sql.all("SELECT * FROM todos WHERE checklist_id = \(checklist.id) AND deleted_at IS NULL")
+        where todo.series == nil {
+            try setDone(false, of: todo, occurrence: nil)
+            for subtask in try subtasks(of: todo.id) { try update(RecordKey(subtask.id), ["is_done": false]) }
         }
     }
 

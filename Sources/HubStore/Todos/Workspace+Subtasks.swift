@@ -16,15 +16,27 @@ extension Workspace {
         var subtask = try editable(id)
         guard edit.todoID ?? subtask.todoID == subtask.todoID else { throw Refusal(.otherProject, field: "todoID") }
         subtask.title = edit.title ?? subtask.title
-        subtask.isDone = edit.isDone ?? subtask.isDone
+        if let isDone = edit.isDone, try !tickOccurrence(of: subtask, isDone: isDone, on: edit.occurrence) {
+            subtask.isDone = isDone
+        }
         if edit.placement != nil {
             subtask.position = try position(edit.placement, where: "todo_id = \(subtask.todoID)")
         }
         return try save(subtask)
     }
 
-    public func detail(of todo: Todo) throws -> TodoDetail {
-        TodoDetail(todo: todo, subtasks: try subtasks(of: todo.id))
+    /// A repeat's subtasks start fresh each time, so their ticks belong to a day. False if the todo does not repeat.
+    private func tickOccurrence(of subtask: Subtask, isDone: Bool, on named: Day?) throws -> Bool {
+        let todo = try load(subtask.todoID)
+        guard todo.series != nil else { return false }
+        guard let day = try named ?? currentOccurrence(of: todo, on: account.day(at: madeAt))?.day else { return true }
+        let tick: SQL = "subtask_id = \(subtask.id) AND day = \(day)"
+        if !isDone {
+            try eraseParts(.subtaskTick, of: todo.id, where: tick)
+        } else if try !sql.exists("SELECT 1 FROM subtask_ticks WHERE \(tick)") {
+            try insertPart(.subtaskTick, ["todo_id": todo.id, "subtask_id": subtask.id, "day": day])
+        }
+        return true
     }
 
     func subtasks(of todo: Todo.ID) throws -> [Subtask] {

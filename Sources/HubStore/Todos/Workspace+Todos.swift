@@ -8,7 +8,7 @@ extension Workspace {
         let checklist = try destination(for: edit) ?? firstChecklist(in: account.inboxID)
         var todo = Todo(
             id: id, projectID: checklist.projectID, checklistID: checklist.id, title: try edit.title.required("title"))
-        try todo.apply(edit, currency: load(todo.projectID).currency)
+        try todo.apply(edit, in: load(todo.projectID), today: account.day(at: madeAt))
         todo.position = try position(edit.placement, where: "checklist_id = \(checklist.id)")
         try insert(todo)
         return try applyParts(of: edit, to: id)
@@ -21,31 +21,15 @@ extension Workspace {
         if edit.checklistID != nil || edit.projectID ?? todo.projectID != todo.projectID,
             let checklist = try destination(for: edit)
         {
-            (todo.projectID, todo.checklistID) = (checklist.projectID, checklist.id)
+            todo.checklistID = checklist.id
         }
-        try todo.apply(edit, currency: load(todo.projectID).currency)
+        try todo.apply(edit, in: load(load(todo.checklistID).projectID), today: account.day(at: madeAt))
         if edit.placement != nil || todo.checklistID != stored.checklistID {
             todo.position = try position(edit.placement, where: "checklist_id = \(todo.checklistID)")
         }
         try save(todo)
         if todo.projectID != stored.projectID { try unlinkExpenses(from: todo) }
         return try applyParts(of: edit, to: id)
-    }
-
-    /// Records that the todo was done on `day`, in place of any other day.
-    @discardableResult
-    public func complete(_ id: Todo.ID, on day: Day) throws -> Todo {
-        if try editable(id).doneOn != day {
-            try eraseCompletions(of: id, where: "1")
-            try insert(Completion(todoID: id, day: day, accountID: account.id, completedAt: madeAt))
-        }
-        return try load(id)
-    }
-
-    public func removeCompletion(of id: Todo.ID, on day: Day) throws -> Todo {
-        try require(.edit, to: RecordKey(id))
-        try eraseCompletions(of: id, where: "day = \(day)")
-        return try load(id)
     }
 
     /// A project's todos, open ones first.
@@ -58,7 +42,9 @@ extension Workspace {
     func settleTodo(_ id: Todo.ID) throws {
         var todo = try load(id)
         todo.projectID = try load(todo.checklistID).projectID
-        if todo.dueDay == nil { todo.dueTime = nil }
+        if todo.dueDay == nil && todo.rule != nil { todo.dueDay = today }
+        if todo.dueDay == nil && todo.daysBeforeTarget == nil { todo.dueTime = nil }
+        if todo.rule?.recurrence == nil { todo.habit = nil }
         try save(todo)
         try unlinkExpenses(from: todo)
         if try isMarkedDeleted(RecordKey(todo.checklistID)) { try rehome(id) }
@@ -83,15 +69,22 @@ extension Workspace {
 
     /// The parts of an edit that are stored beside the todo.
     private func applyParts(of edit: TodoEdit, to id: Todo.ID) throws -> Todo {
+        let todo = try load(id)
+        // A todo that was done and now repeats is open again.
+        if todo.isDone && todo.series != nil { try eraseParts(.completion, of: id, where: "NOT is_occurrence") }
         if let subtasks = edit.subtasks { try replaceSubtasks(of: id, with: subtasks) }
-        if edit.isDone == false { try eraseCompletions(of: id, where: "1") }
-        if edit.isDone == true, try !load(id).isDone { try complete(id, on: account.day(at: madeAt)) }
+        if let isDone = edit.isDone { try setDone(isDone, of: todo, occurrence: edit.occurrence) }
+        if let isHidden = edit.isHiddenFromCalendar { try setHiddenFromCalendar(isHidden, id) }
         return try load(id)
     }
 
-    private func eraseCompletions(of todo: Todo.ID, where condition: SQL) throws {
-        for id: Completion.ID in try sql.column("SELECT id FROM completions WHERE todo_id = \(todo) AND \(condition)") {
-            try erase(RecordKey(id))
+    /// Moving a project's target moves the open todos that are dated by it.
+    func followTarget(of project: Project) throws {
+        for var todo: Todo in try sql.all(
+            "SELECT * FROM todos WHERE project_id = \(project.id) AND days_before_target NOT NULL AND done_on IS NULL")
+        {
+            todo.follow(target: project.targetDay)
+            try save(todo)
         }
     }
 }

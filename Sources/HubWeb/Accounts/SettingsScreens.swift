@@ -10,6 +10,12 @@ extension Screen {
             PageHeader(L(.more), eyebrow: L(.signedInAs(name: account.name)))
             div(.class("narrow stack")) {
                 ul(.class("card rows")) {
+                    LinkRow(icon: .ring, title: L(.habits), address: Address.habits)
+                    LinkRow(icon: .note, title: L(.journal), address: Address.journal)
+                    LinkRow(icon: .target, title: L(.focus), address: Address.focus)
+                    LinkRow(icon: .copy, title: L(.templates), address: Address.templates)
+                }
+                ul(.class("card rows")) {
                     LinkRow(icon: .inbox, title: L(.inbox), address: "\(Address.projects)/\(account.inboxID.text)")
                     LinkRow(icon: .list, title: L(.allTodos), address: Address.upcoming)
                     LinkRow(icon: .trash, title: L(.trash), address: Address.trash)
@@ -92,6 +98,14 @@ struct RegionSettings: Component {
                 L(.useDeviceZone(zone: "{zone}"))
             }
             ChoiceMenu(name: "firstWeekday", title: L(.firstWeekday), selected: account.firstWeekday)
+            Labelled(L(.dayEndsAt), hint: L(.dayEndsHint)) {
+                select(.name("dayEndHour"), .field("dayEndHour")) {
+                    for hour in Account.dayEndHours {
+                        Option(
+                            value: String(hour), title: .plain("0\(hour):00"), isSelected: hour == account.dayEndHour)
+                    }
+                }
+            }
         }
     }
 

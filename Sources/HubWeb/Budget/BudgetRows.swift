@@ -59,11 +59,13 @@ struct CategoryRow: Component {
 }
 
 extension ExpenseStatus: Named {
-    var title: Text {
+    var title: Text { L(phrase) }
+
+    var phrase: Phrase {
         switch self {
-        case .paid: L(.expensePaid)
-        case .pending: L(.expensePending)
-        case .planned: L(.expensePlanned)
+        case .paid: .expensePaid
+        case .pending: .expensePending
+        case .planned: .expensePlanned
         }
     }
 }

@@ -6,6 +6,10 @@ import HubStore
 extension Attribute {
     static func record<Owner>(_ id: Identifier<Owner>?) -> Self { Self("data-record", id?.text) }
     static func field(_ name: StaticString) -> Self { Self("data-field", literal: name) }
+    /// The element shows one day of a repeat, so changes to its other days are not laid over it.
+    static func occurrence(_ occurrence: Occurrence?) -> Self { Self("data-occurrence", occurrence?.day.text) }
+    /// Opens the new project, once the server has made it.
+    static var landsInProject: Self { Self("data-lands", "\(Address.projects)/:id" as String) }
     static func tint(_ tint: Tint?) -> Self { Self("data-tint", tint?.rawValue) }
     static func opensNew(_ kind: RecordKind) -> Self { Self("data-new", kind.rawValue) }
     static func opensEdit(_ kind: RecordKind) -> Self { opensEdit(sheet: kind.rawValue) }

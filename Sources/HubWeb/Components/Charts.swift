@@ -11,9 +11,18 @@ struct Meter: Component {
     }
 }
 
-/// A percentage inside a ring.
+/// A percentage, or a count of a target, inside a ring.
 struct Ring: Component {
-    let percent: Int
+    private let percent: Int
+    private let text: String
+
+    init(percent: Int) { (self.percent, text) = (percent, "\(percent)%") }
+
+    init(tally: Tally) {
+        (percent, text) = (
+            min(100, tally.percent ?? 0), tally.total < 100 ? "\(tally.done)/\(tally.total)" : String(tally.done)
+        )
+    }
 
     var body: Markup {
         span(.class("ring")) {
@@ -21,7 +30,7 @@ struct Ring: Component {
                 Arc(start: 0, length: 1_000, style: "track")
                 if percent > 0 { Arc(start: 0, length: percent * 10) }
             }
-            span { "\(percent)%" }
+            span { text }
         }
     }
 }

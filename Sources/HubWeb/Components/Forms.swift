@@ -74,6 +74,27 @@ struct DayField: Component {
     var body: Markup { Labelled(title) { input(.type("date"), .name(name), Attribute("max", "9999-12-31")) } }
 }
 
+struct NumberField: Component {
+    let name: StaticString
+    let title: Text
+    var value: Int?
+
+    var body: Markup { Labelled(title) { input(.type("number"), .name(name), .value(value.map(String.init))) } }
+}
+
+/// A yes or no.
+struct CheckField: Component {
+    let name: StaticString
+    let title: Text
+
+    var body: Markup {
+        label(.class("check-field")) {
+            input(.type("checkbox"), .name(name))
+            title
+        }
+    }
+}
+
 struct HiddenField: Component {
     let name: StaticString
     /// By default, the id of the record that the form is inside.

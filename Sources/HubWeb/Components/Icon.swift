@@ -4,6 +4,7 @@ import HubHTML
 enum Icon: String, CaseIterable, Component {
     case sun, grid, search, more, plus, back, forward, up, down, grip, check, trash, pin, edit, info, inbox, settings
     case link, bulb, wallet, note, list, warning, cloud, key, lock, archive, restore, leave, sort, close, open
+    case calendar, ring, flag, target, copy
 
     private static let sprite = Assets.address("icons.svg") + "#"
 

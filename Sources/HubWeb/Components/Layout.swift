@@ -187,3 +187,12 @@ struct EditTools: Component {
         }
     }
 }
+
+/// Loads a longer version of the page in its place.
+struct ShowMore: Component {
+    let address: String
+
+    var body: Markup {
+        a(.class("button quiet show-more"), .href(address), Attribute("data-in-place")) { L(.showMore) }
+    }
+}

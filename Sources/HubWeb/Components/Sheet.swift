@@ -39,8 +39,8 @@ struct RecordSheet: Component {
     let editTitle: Text
     /// Its name, where a kind has more than one sheet.
     var name: String?
-    /// Where to go once a new record is made.
-    var landing: String?
+    /// Where it is sent, if not to its kind's own address.
+    var address: String?
     var isDeletable = true
     @MarkupBuilder let fields: () -> Markup
     /// Forms of their own, below the record's.
@@ -59,8 +59,10 @@ struct RecordSheet: Component {
                     span(.onlyWhenEditing) { L(.save) }
                 }
             }
+            let attributes: [Attribute] = [.id("sheet-form"), .class("fields"), Attribute("data-kind", kind.rawValue)]
             WriteForm(
-                .save, kind, .id("sheet-form"), .class("fields"), Attribute("data-lands", landing), content: fields)
+                .save, to: address ?? kind.address,
+                attributes: attributes + (kind == .project ? [.landsInProject] : []), content: fields)
             extras
             if isDeletable { DeleteButton(kind: kind) }
         }

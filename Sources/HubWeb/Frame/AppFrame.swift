@@ -9,10 +9,14 @@ struct AppFrame: Component {
     let pinned: [Project]
     /// How far the change log had got when the page was made. The outbox lays later changes over it.
     let cursor: Int
+    let today: Day
 
     var body: Markup {
         Document(title: screen.title, language: account.language, account: account) {
-            div(.id("app"), Attribute("data-account", account.id.text), Attribute("data-cursor", String(cursor))) {
+            div(
+                .id("app"), Attribute("data-account", account.id.text), Attribute("data-cursor", String(cursor)),
+                Attribute("data-today", today.text)
+            ) {
                 mainElement(.id("main"), .record(screen.project?.id), .tint(screen.project?.color)) {
                     noscript { p(.class("callout")) { L(.needsScript) } }
                     screen.content
@@ -20,6 +24,7 @@ struct AppFrame: Component {
                 if screen.hasAddButton { addButton }
                 navigation
                 NoticeTemplates()
+                KeysSheet()
             }
             div(.id("notices"), .role("status"))
         }
@@ -27,7 +32,10 @@ struct AppFrame: Component {
 
     @MarkupBuilder private var addButton: Markup {
         let kind = screen.adds ?? .todo
-        button(.type("button"), .class("add-button"), .opensNew(kind), .ariaLabel(kind.addTitle)) {
+        button(
+            .type("button"), .class("add-button"), .opensNew(kind), Attribute("data-presets", screen.presets),
+            .ariaLabel(kind.addTitle)
+        ) {
             Icon.plus
         }
         if screen.adds == nil { TodoSheet(place: .anywhere(inbox: account.inboxID)) }

@@ -13,6 +13,8 @@ struct Screen {
     /// False for screens that a floating button would get in the way of.
     var hasAddButton = true
     var isKeptOffline = true
+    /// Values that the add button fills in, as a query.
+    var presets: String?
     let content: Markup
 
     init(
@@ -30,11 +32,12 @@ struct Screen {
 }
 
 enum Tab: String, CaseIterable {
-    case today, projects, search, more
+    case today, calendar, projects, search, more
 
     var link: (address: String, icon: Icon, title: Text) {
         switch self {
         case .today: (Address.today, .sun, L(.today))
+        case .calendar: (Address.calendar, .calendar, L(.calendar))
         case .projects: (Address.projects, .grid, L(.projects))
         case .search: (Address.search, .search, L(.search))
         case .more: (Address.more, .more, L(.more))

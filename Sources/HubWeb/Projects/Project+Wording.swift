@@ -4,12 +4,13 @@ import HubStore
 import HubWording
 
 enum ProjectSection: String, CaseIterable {
-    case checklists, ideas, budget, notes, details
+    case checklists, ideas, budget, notes, timeline, details
 
     /// In the order that suits the project's kind.
     static func all(for project: Project) -> [ProjectSection] {
         if project.isInbox { return [.checklists, .ideas, .notes] }
-        return project.kind.isWriting ? [.notes, .checklists, .ideas, .budget, .details] : allCases
+        if project.kind.isWriting { return [.notes, .checklists, .ideas, .budget, .details] }
+        return allCases.filter { $0 != .timeline || [.plan, .content].contains(project.kind) }
     }
 
     var title: Text {
@@ -18,6 +19,7 @@ enum ProjectSection: String, CaseIterable {
         case .ideas: L(.ideas)
         case .budget: L(.budget)
         case .notes: L(.notes)
+        case .timeline: L(.timeline)
         case .details: L(.details)
         }
     }
@@ -29,7 +31,7 @@ enum ProjectSection: String, CaseIterable {
         case .ideas: .idea
         case .budget: .expense
         case .notes: .note
-        case .details: nil
+        case .timeline, .details: nil
         }
     }
 }

@@ -33,6 +33,7 @@ struct ProjectHeader: Component {
         }
         if !project.isInbox {
             ProjectMenu(summary: summary)
+            CopyProjectSheet(project: project)
             ProjectSheet(currency: project.currency, hasCover: project.cover != nil)
         }
     }
@@ -57,6 +58,11 @@ private struct ProjectMenu: Component {
                 SetButton(
                     title: summary.isPinned ? L(.unpin) : L(.pin), icon: .pin, field: "pinned",
                     value: String(!summary.isPinned))
+                let isHidden = summary.isHiddenFromCalendar
+                SetButton(
+                    title: isHidden ? L(.showInCalendar) : L(.hideFromCalendar), icon: .calendar,
+                    field: "hiddenFromCalendar", value: String(!isHidden))
+                ActionButton(L(.useAsTemplate), icon: .copy, style: "row menu-row", Attribute("data-new", "copy"))
                 if status != .active { set(.active, L(.makeActive), .restore) }
                 if status != .completed { set(.completed, L(.markCompleted), .check) }
                 if status != .archived { set(.archived, L(.archive), .archive) }

@@ -7,10 +7,18 @@ struct ProjectSheet: Component {
 
     var body: Markup {
         RecordSheet(
-            kind: .project, newTitle: L(.newProject), editTitle: L(.editProject), landing: "\(Address.projects)/:id",
+            kind: .project, newTitle: L(.newProject), editTitle: L(.editProject),
             isDeletable: false
         ) {
-            TitleField(name: "name", title: L(.projectName))
+            div(.class("name-and-emoji")) {
+                TitleField(name: "name", title: L(.projectName))
+                div(.class("field")) {
+                    input(
+                        .name("emoji"), .ariaLabel(L(.emoji)), .placeholder("☺"), Attribute("autocomplete", "off"),
+                        .behaviour("suggest-emoji"), Attribute("data-source", Address.emojiSuggestion))
+                }
+            }
+            a(.class("text-button"), .href(Address.templates), .onlyWhenNew) { L(.startFromTemplate) }
             Fold {
                 DescribingFields()
                 BudgetFields(currency: currency)
@@ -39,9 +47,9 @@ struct ProjectSheet: Component {
 private struct DescribingFields: FixedComponent {
     var content: Markup {
         LongTextField(name: "description", title: L(.description))
+        ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
         div(.class("pair")) {
-            ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
-            Labelled(L(.emoji)) { input(.name("emoji"), Attribute("autocomplete", "off")) }
+
             DayField(name: "startDay", title: L(.startDate))
             DayField(name: "targetDay", title: L(.targetDate))
         }

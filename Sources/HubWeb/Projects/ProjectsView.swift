@@ -5,19 +5,22 @@ import HubStore
 struct ProjectsView: Component {
     let projects: [ProjectSummary]
     let status: ProjectStatus
+    let kind: ProjectKind?
     let account: Account
     let today: Day
 
     var body: Markup {
-        let shown = projects.filter { $0.project.status == status }
+        let shown = projects.filter { $0.project.status == status && $0.project.kind == kind ?? $0.project.kind }
         let isManual = account.projectOrder == .manual
         PageHeader(title: L(.projects)) {
             if isManual && shown.count > 1 { EditToggle() }
+            a(.class("icon-button"), .href(Address.templates), .ariaLabel(L(.templates))) { Icon.copy }
             span(.record(account.id)) {
                 IconButton(icon: .sort, name: L(.sortAndView), action: .opensEdit(sheet: "view"))
             }
         }
         filters
+        kinds
         RecordList(
             kind: .project, style: account.projectLayout == .grid ? "project-grid" : "card rows project-list",
             sorting: isManual ? .editing : nil
@@ -29,6 +32,7 @@ struct ProjectsView: Component {
                 EmptyState(.grid, projects.isEmpty ? L(.firstProjectTitle) : L(.noActiveProjects), L(.firstProjectHint))
                 {
                     ActionButton(L(.newProject), icon: .plus, .opensNew(.project))
+                    LinkButton(L(.startFromTemplate), to: Address.templates, style: "text-button")
                 }
             } else {
                 EmptyState(.archive, L(.nothingHere), L(.noFinishedProjectsHint))
@@ -42,6 +46,23 @@ struct ProjectsView: Component {
                 ChoiceMenu(name: "projectOrder", title: L(.sortBy), selected: account.projectOrder)
                 p(.class("hint")) { L(.myOrderHint) }
                 Segments(name: "projectLayout", title: L(.layout), selected: account.projectLayout)
+            }
+        }
+    }
+
+    @MarkupBuilder private var kinds: Markup {
+        let present = ProjectKind.allCases.filter { kind in
+            projects.contains { $0.project.status == status && $0.project.kind == kind }
+        }
+        let address = "\(Address.projects)?status=\(status.rawValue)"
+        if present.count > 1 || kind != nil {
+            nav(.class("pills chips"), .ariaLabel(L(.kind))) {
+                a(.href(address), .ariaCurrent(kind == nil)) { span { L(.allKinds) } }
+                for choice in present {
+                    a(.href("\(address)&kind=\(choice.rawValue)"), .ariaCurrent(choice == kind)) {
+                        span { choice.title }
+                    }
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ extension Routes {
             let account = workspace.account
             let view = ProjectsView(
                 projects: try workspace.projects(in: account.projectOrder),
-                status: try call.fields.optional("status") ?? .active,
+                status: try call.fields.optional("status") ?? .active, kind: try call.fields.optional("kind"),
                 account: account, today: workspace.today)
             return Screen(title: L(.projects), tab: .projects, adds: .project) { view }
         }
@@ -20,9 +20,10 @@ extension Routes {
         add(
             "GET", "/projects/:project/cover/:version", .picture { try $1.summary(of: $1.find($0.id("project"))).cover }
         )
-        direct("GET", Address.projectChoices) { _, visit in
+        direct("GET", Address.projectChoices) { call, visit in
+            let all = try call.fields.flag("all") == true ? [Option(value: "", title: L(.allProjects))] : []
             let projects = try visit.hub.store.read(as: visit.signedIn()) { try $0.destinations() }
-            return try visit.options(projects.map { Option(value: $0.id.text, title: $0.title) })
+            return try visit.options(all + projects.map { Option(value: $0.id.text, title: $0.title) })
         }
         write(Address.projects) { try $1.addProject($0.newID(), withCover($0.edit(), $0, $1)) }
         edits { workspace, id, edit, call in try workspace.updateProject(id, withCover(edit, call, workspace)) }
@@ -57,6 +58,7 @@ private func screen(of section: ProjectSection?, _ call: Call, _ workspace: Work
             NotesView(
                 project: project.id, notes: try workspace.notePreviews(in: project.id), account: workspace.account,
                 today: today)
+        case .timeline: Timeline(project: project, todos: try workspace.todos(in: project.id), today: today)
         case .details:
             ProjectDetails(
                 summary: summary, forecast: try workspace.budget(of: project).forecast, account: workspace.account,

@@ -53,11 +53,16 @@ struct SearchView: Component {
     private func row(_ hit: SearchHit) -> Markup {
         li(.class("row"), .tint(hit.project.color)) {
             span(.class("badge")) { hit.key.kind.icon }
-            a(.class("row-main"), .href(Address.record(hit.key, in: hit.project))) {
+            // A journal entry's title is its day.
+            let day = hit.key.kind == .journal ? try? Day(hit.title.map(\.text).joined()) : nil
+            a(.class("row-main"), .href(day.map(Address.journal(on:)) ?? Address.record(hit.key, in: hit.project))) {
                 span(.class("row-title")) { marked(hit.title) }
                 if !hit.excerpt.isEmpty { span(.class("excerpt")) { marked(hit.excerpt) } }
                 span(.class("meta")) {
-                    L(Dotted(hit.key.kind.phrase, hit.key.kind == .project ? nil : hit.project.worded))
+                    L(
+                        Dotted(
+                            hit.key.kind.phrase, [.project, .journal].contains(hit.key.kind) ? nil : hit.project.worded)
+                    )
                 }
             }
         }
@@ -77,9 +82,9 @@ extension RecordKind {
         case .checklist: .list
         case .idea, .tag, .tagging: .bulb
         case .expense, .category, .vendor: .wallet
-        case .note: .note
+        case .note, .journal: .note
         case .account, .membership: .settings
-        case .todo, .subtask, .completion: .check
+        case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding: .check
         }
     }
 
@@ -87,8 +92,9 @@ extension RecordKind {
         switch self {
         case .project, .membership: .project
         case .checklist: .checklist
-        case .todo, .completion: .todo
-        case .subtask: .step
+        case .todo, .completion, .entry, .hiding: .todo
+        case .subtask, .subtaskTick: .step
+        case .journal: .journal
         case .idea: .idea
         case .tag, .tagging: .tag
         case .expense: .expense

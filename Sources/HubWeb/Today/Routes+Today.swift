@@ -13,13 +13,17 @@ extension Routes {
                 ProjectRow(
                     summary: summary, today: today, free: try workspace.budget(of: summary.project).forecast.free)
             }
-            return Screen(title: L(.today), tab: .today) { TodayView(today: today, todos: todos, projects: projects) }
+            let habits = try workspace.habits(onlyToday: true)
+            return Screen(title: L(.today), tab: .today) {
+                TodayView(today: today, todos: todos, habits: habits, projects: projects)
+            }
         }
         page(Address.upcoming) { call, workspace in
             let limit = try call.fields.integer("limit", in: 1...100_000) ?? UpcomingView.pageSize
             let todos = try workspace.urgentTodos(limit: limit + 1)
             return Screen(title: L(.allTodos), tab: .today) {
-                UpcomingView(today: workspace.today, todos: todos, limit: limit)
+                UpcomingView(
+                    today: workspace.today, firstWeekday: workspace.account.firstWeekday, todos: todos, limit: limit)
             }
         }
     }

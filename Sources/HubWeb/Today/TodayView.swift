@@ -6,6 +6,7 @@ import HubWording
 struct TodayView: Component {
     let today: Day
     let todos: [PlacedTodo]
+    let habits: [HabitSummary]
     let projects: [ProjectRow]
 
     var body: Markup {
@@ -13,9 +14,17 @@ struct TodayView: Component {
         SearchBox(query: "")
         div(.class("columns")) {
             section {
-                SectionHeader(L(.dueNext)) { seeAll(Address.upcoming, L(.allTodos)) }
+                SectionHeader(L(.dueNext)) {
+                    div(.class("buttons")) {
+                        if todos.contains(where: { $0.detail.dueDay.map { $0 <= today } == true }) {
+                            LinkButton(L(.focus), to: Address.focus, style: "text-button soft")
+                        }
+                        seeAll(Address.upcoming, L(.allTodos))
+                    }
+                }
                 PlacedTodoList(todos: todos, today: today, takesNew: true)
                 p(.class("card padded hint if-list-empty")) { L(.nothingDueHint) }
+                HabitRings(title: L(.habits), habits: habits)
             }
             section {
                 SectionHeader(L(.activeProjects)) { seeAll(Address.projects, L(.allProjects)) }
@@ -37,42 +46,7 @@ struct TodayView: Component {
     }
 }
 
-/// Every open todo, the most urgent first.
-struct UpcomingView: Component {
-    static let pageSize = 200
-
-    let today: Day
-    /// One more than `limit`, if there are more.
-    let todos: [PlacedTodo]
-    let limit: Int
-
-    var body: Markup {
-        let groups = Dictionary(grouping: todos.prefix(limit)) { $0.detail.todo.dueDay.map { ($0 - today).signum() } }
-        PageHeader(L(.allTodos), back: (Address.today, L(.today)))
-        div(.class("narrow")) {
-            for (key, title) in [(-1, Phrase.overdue), (0, .today), (1, .later)] where groups[key] != nil {
-                SectionHeader(L(title))
-                PlacedTodoList(todos: groups[key] ?? [], today: today, takesNew: false)
-            }
-            if groups[nil] != nil { SectionHeader(L(.noDate)) }
-            PlacedTodoList(todos: groups[nil] ?? [], today: today, takesNew: true)
-            if todos.isEmpty { div(.class("if-list-empty")) { EmptyState(.check, L(.allClear), L(.nothingDueHint)) } }
-            if todos.count > limit { ShowMore(address: "\(Address.upcoming)?limit=\(limit + Self.pageSize)") }
-        }
-        TodoRowTemplates()
-    }
-}
-
-/// Loads a longer version of the page in its place.
-struct ShowMore: Component {
-    let address: String
-
-    var body: Markup {
-        a(.class("button quiet show-more"), .href(address), Attribute("data-in-place")) { L(.showMore) }
-    }
-}
-
-private struct PlacedTodoList: Component {
+struct PlacedTodoList: Component {
     let todos: [PlacedTodo]
     let today: Day
     /// Whether todos that are waiting to be sent are shown here.

@@ -14,7 +14,12 @@ struct ChecklistsView: Component {
             div(.behaviour("todo-filter")) {
                 Segments(name: "show", title: L(.show), selected: TodoFilter.all, showsTitle: false)
             }
-            EditToggle()
+            div(.class("buttons")) {
+                a(.class("text-button unless-editing"), .href("\(Address.focus)?project=\(project.id.text)")) {
+                    L(.focus)
+                }
+                EditToggle()
+            }
         }
         RecordList(kind: .checklist, scope: "projectID", style: "checklists", sorting: .editing) {
             for contents in checklists {
@@ -28,16 +33,34 @@ struct ChecklistsView: Component {
 
         ChecklistTemplates()
         TodoSheet(place: .project(project, checklists: lists))
-        RecordSheet(kind: .checklist, newTitle: L(.newChecklist), editTitle: L(.checklist)) {
-            HiddenField(name: "projectID", value: project.id.text)
-            TitleField(title: L(.checklistTitle))
-        }
+        RecordSheet(
+            kind: .checklist, newTitle: L(.newChecklist), editTitle: L(.checklist),
+            fields: {
+                HiddenField(name: "projectID", value: project.id.text)
+                TitleField(title: L(.checklistTitle))
+                div(.onlyWhenEditing) { CheckField(name: "countsInProgress", title: L(.countsInProgress)) }
+            }, extras: ChecklistActions().body)
     }
 
     private func cost(of contents: ChecklistContents) -> Phrase? {
         let priced = contents.open.filter { $0.todo.estimate != nil }.map(\.todo)
         let open = Forecast(budget: nil, currency: project.currency, expenses: [], todos: priced).estimates
         return open.minorUnits > 0 ? .aboutAmount(amount: open) : nil
+    }
+}
+
+private struct ChecklistActions: FixedComponent {
+    var content: Markup {
+        WriteForm(.update, to: "/checklists/:id/reset", attributes: [.class("card rows"), .onlyWhenEditing]) {
+            a(.class("row menu-row"), .href("\(Address.focus)?checklist=:id")) {
+                Icon.target
+                span { L(.focus) }
+            }
+            button(.class("row menu-row")) {
+                Icon.restore
+                span { L(.resetChecklist) }
+            }
+        }
     }
 }
 
@@ -50,7 +73,7 @@ private struct ChecklistTemplates: FixedComponent {
     }
 }
 
-private enum TodoFilter: String, Named {
+enum TodoFilter: String, Named {
     case all, pending, completed
 
     var title: Text {
@@ -84,6 +107,7 @@ private struct ChecklistSection: Component {
                     }
                 }
             }
+            span(.hidden()) { Slot("countsInProgress", raw: String(checklist?.countsInProgress ?? true)) }
             if tally.total > 0 { Meter(value: tally.done, total: tally.total) }
             div(.class("card")) {
                 RecordList(kind: .todo, scope: "checklistID", style: "rows open-todos", sorting: .always) {
@@ -97,6 +121,12 @@ private struct ChecklistSection: Component {
                     }
                 } else {
                     p(.class("none-done hint")) { L(.noneCompleted) }
+                }
+                if let ended = contents?.ended, !ended.isEmpty {
+                    details(.class("done-todos")) {
+                        summary { L(.endedCount(count: ended.count)) }
+                        RecordList(kind: .todo, scope: "checklistID", style: "rows") { rows(ended) }
+                    }
                 }
             }
         }

@@ -4,13 +4,7 @@ import HubStore
 
 extension Routes {
     mutating func addTodos() {
-        write("/todos") { call, workspace in
-            var edit: TodoEdit = try call.edit()
-            edit.subtasks = try Refusal.naming("steps") { try Title.lines(in: call.typed("steps")) }.map {
-                (nil, SubtaskEdit(title: $0))
-            }
-            try workspace.addTodo(call.newID(), edit)
-        }
+        write("/checklists/:checklist/reset") { try $1.resetChecklist($0.id("checklist")) }
         write("/todos/lines") { call, workspace in
             var edit = TodoEdit()
             edit.checklistID = try call.fields.required("checklistID") as Checklist.ID

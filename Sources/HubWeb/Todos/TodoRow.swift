@@ -9,17 +9,31 @@ struct TodoRow: Component {
     let today: Day
     /// Named where the todo is shown away from it.
     var project: Project?
+    /// False in the calendar, where the day stands over the list.
+    var showsDay = true
+    /// A repeat's row leads to its history, except on that page itself.
+    var isOnItsPage = false
 
     var body: Markup {
         let todo = detail.todo
-        li(.class("row todo"), .id(todo.id.text), .record(todo.id)) {
-            Tick(kind: .todo, title: todo.title, isDone: todo.isDone)
-            a(.class("row-main"), .href("#"), .opensEdit(.todo)) {
+        let opensSheet = !detail.repeats || isOnItsPage
+        li(
+            .class(todo.habit == nil ? "row todo" : "row todo habit"), .id(todo.id.text), .record(todo.id),
+            .occurrence(detail.occurrence)
+        ) {
+            TodoControl(detail: detail)
+            a(
+                .class("row-main"), .href(opensSheet ? "#" : Address.todo(todo.id)),
+                Attribute("data-edit", literal: opensSheet ? "todo" : nil)
+            ) {
                 span(.class("row-title")) {
                     Slot("title", text: todo.title.text)
                     if let color = todo.color { Slot("color", color.title, raw: color.rawValue, class: "dot") }
                 }
-                span(.class("meta")) { facts }
+                span(.class("meta")) {
+                    when
+                    facts
+                }
             }
             if todo.estimate != nil || todo.priority != .unset { span(.class("row-end")) { marks } }
             if !todo.notes.isEmpty || !detail.subtasks.isEmpty {
@@ -28,20 +42,35 @@ struct TodoRow: Component {
                     subtaskList(detail.subtasks)
                 }
             }
+            if isOnItsPage { RepeatValues(todo: todo) }
+            if detail.isHiddenFromCalendar { span(.hidden()) { Slot("hiddenFromCalendar", raw: "true") } }
+        }
+    }
+
+    @MarkupBuilder private var when: Markup {
+        let todo = detail.todo
+        let isOverdue = showsDay && detail.isOverdue(on: today)
+        if let day = todo.doneOn { span { L(.doneOn(day: WrittenDay(day, seenOn: today))) } }
+        if detail.occurrence?.mark == .skipped { span { L(.skipped) } }
+        if isOverdue { span(.class("overdue")) { L(.overdue) } }
+        if let day = todo.dueDay {
+            let shown = showsDay ? detail.dueDay.map { L($0.worded(seenOn: today, isKnownPast: isOverdue)) } : nil
+            Slot("dueDay", shown, raw: day.text, class: isOverdue ? "due overdue" : "due")
+        }
+        if let time = todo.dueTime { Slot("dueTime", text: time.text, class: "due") }
+        if let days = todo.daysBeforeTarget {
+            Slot("daysBeforeTarget", days == 0 ? nil : L(.offset(days)), raw: String(days), class: "due")
+        }
+        if let rule = todo.rule {
+            span {
+                rule.recurrence.map { L(WrittenRepeat($0, quota: todo.habit?.weeklyQuota)) } ?? L(.ruleNotUnderstood)
+            }
         }
     }
 
     @MarkupBuilder private var facts: Markup {
         let todo = detail.todo
-        let isOverdue = todo.isOverdue(on: today)
-        if let day = todo.doneOn { span { L(.doneOn(day: WrittenDay(day, seenOn: today))) } }
-        if isOverdue { span(.class("overdue")) { L(.overdue) } }
-        if let day = todo.dueDay {
-            Slot(
-                "dueDay", L(day.worded(seenOn: today, isKnownPast: isOverdue)), raw: day.text,
-                class: isOverdue ? "due overdue" : "due")
-        }
-        if let time = todo.dueTime { Slot("dueTime", text: time.text, class: "due") }
+        if todo.isMilestone { Slot("milestone", L(.milestone), raw: "true") }
         if !detail.subtasks.isEmpty { span { L(.stepsDone(count: detail.steps.total, done: detail.steps.done)) } }
         if !todo.notes.isEmpty { span { L(.hasNote) } }
         if let project { Slot("projectID", project.title, raw: project.id.text) }
@@ -94,28 +123,15 @@ private func subtaskRow(_ subtask: Subtask?) -> Markup {
     }
 }
 
-/// The circle that ticks a todo or a subtask. It sends a state, never "toggle".
-struct Tick: Component {
-    let kind: RecordKind
-    var title: Title?
-    var isDone = false
-
-    var body: Markup {
-        WriteForm(.update, kind, .autosave) {
-            input(
-                .type("checkbox"), .class("tick"), .name("done"), .field("done"), .checked(isDone),
-                Attribute("aria-label", title?.text))
-        }
-    }
-}
-
 extension Priority: Named {
-    var title: Text {
+    var title: Text { L(phrase) }
+
+    var phrase: Phrase {
         switch self {
-        case .unset: L(.priorityNone)
-        case .low: L(.priorityLow)
-        case .medium: L(.priorityMedium)
-        case .high: L(.priorityHigh)
+        case .unset: .priorityNone
+        case .low: .priorityLow
+        case .medium: .priorityMedium
+        case .high: .priorityHigh
         }
     }
 }

@@ -17,6 +17,13 @@ struct TodoSheet: Component {
 
     @MarkupBuilder private var fields: Markup {
         TitleField(title: L(.todoTitle))
+        div(
+            .class("chips-found"), .onlyWhenNew, .behaviour("quick-add"), Attribute("data-source", Address.quickAdd),
+            Attribute("aria-live", "polite"))
+        p(.class("hint"), .onlyWhenNew) {
+            HiddenField(name: "quickAdd", value: "true")
+            L(.quickAddHint)
+        }
         Fold {
             LeadingFields()
             div(.class("pair")) { placeFields }
@@ -49,9 +56,15 @@ private struct LeadingFields: FixedComponent {
     var content: Markup {
         LongTextField(name: "notes", title: L(.notes))
         div(.class("pair")) {
-            DayField(name: "dueDay", title: L(.dueDate))
+            label(.class("field")) {
+                span(.class("field-name label-due")) { L(.dueDate) }
+                span(.class("field-name label-starts")) { L(.starts) }
+                input(.type("date"), .name("dueDay"), Attribute("max", "9999-12-31"))
+            }
             Labelled(L(.dueTime)) { input(.type("time"), .name("dueTime")) }
         }
+        div(.class("unless-repeating")) { NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget)) }
+        RepeatFields()
         Segments(name: "priority", title: L(.priority), selected: Priority.unset)
     }
 }
@@ -59,6 +72,10 @@ private struct LeadingFields: FixedComponent {
 private struct TrailingFields: FixedComponent {
     var content: Markup {
         TintPicker(allowsNone: true)
+        div {
+            div(.class("unless-repeating")) { CheckField(name: "milestone", title: L(.milestone)) }
+            CheckField(name: "hiddenFromCalendar", title: L(.hideFromCalendar))
+        }
         div(.onlyWhenNew) {
             Labelled(L(.steps), hint: L(.stepsHint)) { textarea(.name("steps"), Attribute("rows", "2")) }
         }

@@ -27,7 +27,7 @@ struct TrashView: Component {
 
     private func row(_ item: TrashItem) -> Markup {
         let daysLeft = max(0, Int((item.expiresAt.timeIntervalSince(now) / 86_400).rounded(.up)))
-        let place = item.key.kind == .project ? nil : item.project.worded
+        let place = [.project, .journal].contains(item.key.kind) ? nil : item.project.worded
         return li(.class("row wraps"), Attribute("data-record", item.key.id)) {
             span(.class("row-main")) {
                 span(.class("row-title")) {

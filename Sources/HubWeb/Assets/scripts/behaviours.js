@@ -1,11 +1,17 @@
 import * as deviceZone from "./behaviours/device-zone.js";
+import * as focus from "./behaviours/focus.js";
+import * as offerEnd from "./behaviours/offer-end.js";
 import * as offerZone from "./behaviours/offer-zone.js";
+import * as quickAdd from "./behaviours/quick-add.js";
 import * as revealCurrent from "./behaviours/reveal-current.js";
+import * as revealDay from "./behaviours/reveal-day.js";
 import * as search from "./behaviours/search.js";
 import * as sendOnPaste from "./behaviours/send-on-paste.js";
 import * as signOut from "./behaviours/sign-out.js";
 import * as signedOut from "./behaviours/signed-out.js";
+import * as suggestEmoji from "./behaviours/suggest-emoji.js";
 import * as suggestTags from "./behaviours/suggest-tags.js";
+import * as swipeButtons from "./behaviours/swipe-buttons.js";
 import * as todoFilter from "./behaviours/todo-filter.js";
 import { elements } from "./dom.js";
 
@@ -18,6 +24,12 @@ const BEHAVIOURS = {
   "offer-zone": offerZone,
   "reveal-current": revealCurrent,
   search,
+  "swipe-buttons": swipeButtons,
+  "suggest-emoji": suggestEmoji,
+  "reveal-day": revealDay,
+  "quick-add": quickAdd,
+  "offer-end": offerEnd,
+  focus,
   "send-on-paste": sendOnPaste,
   "sign-out": signOut,
   "signed-out": signedOut,

@@ -9,6 +9,7 @@ import { watchSwiping } from "./lists/swipe.js";
 import { watchNotices } from "./outbox/notices.js";
 import { openOutbox } from "./outbox/outbox.js";
 import { startSending } from "./outbox/sender.js";
+import { watchKeys } from "./page/keys.js";
 import { watchLinks } from "./page/navigation.js";
 import { keepForOffline } from "./page/offline.js";
 import { startPage } from "./page/page.js";
@@ -24,6 +25,7 @@ if (app) {
   watchDragging();
   watchSwiping();
   watchLinks();
+  watchKeys();
   watchNotices();
   document.addEventListener("hub:render", () => attachBehaviours());
   startPage();

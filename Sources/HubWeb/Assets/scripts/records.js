@@ -34,7 +34,13 @@ export function valuesOf(record) {
 
 /** @param {HTMLElement} record @param {string} name @param {string} value @param {string} shown */
 export function showValue(record, name, value, shown) {
-  for (const slot of own(record, `[data-field="${CSS.escape(name)}"]`)) {
+  const slots = own(record, `[data-field="${CSS.escape(name)}"]`);
+  // A row has no place for a value that it does not show, but its form must still be filled from it.
+  if (slots.length === 0 && record.matches("[data-list] > *")) {
+    slots.push(record.appendChild(Object.assign(document.createElement("span"), { hidden: true })));
+    slots[0].dataset.field = name;
+  }
+  for (const slot of slots) {
     if (isControl(slot)) {
       setValue(slot, value, shown);
     } else {

@@ -1,7 +1,7 @@
 import { closest, elements, on } from "../dom.js";
 import { offerUndo } from "../outbox/notices.js";
 import { enqueue } from "../outbox/outbox.js";
-import { controlsOf, isChanged, markSaved } from "./controls.js";
+import { controlsOf, isChanged, isCheckable, markSaved } from "./controls.js";
 import { draftOf } from "./draft.js";
 
 const PAUSE = 400;
@@ -33,11 +33,16 @@ function save(form) {
   if (changed.length === 0) return;
   const whole = draftOf(form, controls);
   // Each field is a change of its own, so that one that is refused does not take another with it.
-  const drafts = whole.effect === "create" ? [whole] : changed.map((control) => draftOf(form, [control]));
+  const drafts =
+    whole.effect === "create"
+      ? [whole]
+      : changed
+          .filter((control) => control.type !== "radio" || (isCheckable(control) && control.checked))
+          .map((control) => draftOf(form, [control, ...controls.filter(({ type }) => type === "hidden")]));
   changed.forEach(markSaved);
   if (whole.effect === "create") closest(form, "dialog")?.setAttribute("data-record", whole.records[0]);
-  for (const draft of drafts.filter(({ fields }) => fields.length > 0)) {
-    const isTick = draft.fields[0][0] === "done";
+  for (const draft of drafts) {
+    const isTick = ["done", "state"].includes(draft.fields[0][0]);
     const change = enqueue({ ...draft, isTyping: !isTick && draft.effect === "update" });
     if (isTick) offerUndo(change);
   }

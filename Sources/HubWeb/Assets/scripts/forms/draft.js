@@ -33,7 +33,11 @@ export function draftOf(form, controls, submitter = null) {
   if (isNew) draft.fields.push(["id", draft.records[0]]);
   for (const control of controls) {
     if (control.type === "hidden") draft.fields.push([control.name, control.value.replace(":id", holder)]);
-    else if (isNew ? control.value !== "" : isChanged(control) || hasChangedCompanion(control, controls))
+    else if (
+      isNew
+        ? control.value !== "" && (!isCheckable(control) || control.checked)
+        : isChanged(control) || hasChangedCompanion(control, controls)
+    )
       addControl(draft, control);
   }
   if (submitter instanceof HTMLButtonElement && submitter.name) draft.fields.push([submitter.name, submitter.value]);

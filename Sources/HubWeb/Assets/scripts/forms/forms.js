@@ -1,4 +1,4 @@
-import { animate, closest, elements, newID, on } from "../dom.js";
+import { animate, closest, element, elements, newID, on } from "../dom.js";
 import { offerUndo } from "../outbox/notices.js";
 import { discard, enqueue } from "../outbox/outbox.js";
 import { outcomeOf } from "../outbox/sender.js";
@@ -107,6 +107,9 @@ async function act(form, submitter) {
   controls.forEach(markSaved);
   if (closest(form, "[data-record]") instanceof HTMLDialogElement) closeSheet();
   const change = enqueue(draft);
-  if (form.dataset.then) await navigate(form.dataset.then, { replaces: true });
+  // A page that is about the record that was deleted says where to go.
+  const page = draft.effect === "remove" ? element(document, `[data-record="${draft.records[0]}"][data-then]`) : null;
+  const destination = form.dataset.then ?? page?.dataset.then;
+  if (destination) await navigate(destination, { replaces: true });
   if (!("quiet" in form.dataset)) offerUndo(change);
 }

@@ -8,7 +8,13 @@ import { controlsOf, isChanged, isControl, setValue } from "./controls.js";
 let sheet;
 
 export function watchSheets() {
-  on("click", "[data-new]", (button) => openSheet(button.dataset.new ?? ""));
+  on("click", "[data-new]", (button) => {
+    openSheet(button.dataset.new ?? "");
+    for (const [name, value] of new URLSearchParams(button.dataset.presets)) {
+      const control = element(sheet, `[name="${name}"]`);
+      if (isControl(control)) setValue(control, value);
+    }
+  });
   on("click", "[data-edit]", (opener, event) => {
     event.preventDefault();
     openSheet(opener.dataset.edit ?? "", recordID(opener));
@@ -90,7 +96,9 @@ function addWaitingOptions(menu) {
 function fill(dialog, id) {
   dialog.dataset.record = id;
   element(dialog, ".fold")?.setAttribute("open", "");
-  const [record] = recordElements(document.body, id);
+  for (const link of elements(dialog, 'a[href*=":id"]'))
+    link.setAttribute("href", link.getAttribute("href")?.replace(":id", id) ?? "");
+  const record = fullestElement(id);
   const form = element(dialog, 'form[data-write="save"]');
   if (!record || !(form instanceof HTMLFormElement)) return;
   const values = valuesOf(record);
@@ -101,9 +109,15 @@ function fill(dialog, id) {
   }
 }
 
+/** A page may show a record in several places. Its row, if it has one, holds its values. @param {string} id */
+function fullestElement(id) {
+  const all = recordElements(element(document, "#app") ?? document, id);
+  return all.find((candidate) => candidate.matches("[data-list] > *")) ?? all.at(0);
+}
+
 /** A sheet can show a part of its record's element, such as its subtasks, and follows it as it changes. */
 function showMirrors() {
-  const [record] = recordElements(element(document, "#app") ?? document, sheet?.dataset.record ?? "");
+  const record = fullestElement(sheet?.dataset.record ?? "");
   for (const mirror of elements(sheet, "[data-mirror]")) {
     const name = mirror.dataset.mirror;
     const source = element(record, `[data-list="${name}"], [data-mirrored="${name}"]`);

@@ -81,6 +81,8 @@ function listFor(page, kind, values) {
 
 /** @param {HTMLElement} page @param {HTMLElement} record @param {Change} change @param {Map<string, string>} values */
 function apply(page, record, change, values) {
+  const day = record.dataset.occurrence;
+  if (day && (values.get("occurrence") ?? day) !== day) return;
   const isRow = record.matches("[data-list] > *");
   if (change.effect === "remove" || change.effect === "restore") return isRow && record.remove();
   for (const [name, value] of values) showValue(record, name, value, change.shown[name] ?? value);

@@ -1,0 +1,161 @@
+import HubCore
+import HubFront
+import HubServices
+import HubStore
+
+extension Mood: JSONValue {}
+extension ProjectTemplate.Group: JSONValue {}
+
+private let entry = Representation<HabitEntry>(
+    "Entry",
+    [
+        Property("id", .readOnly) { $0.id }, Property("todoID", .readOnly) { $0.todoID },
+        Property("day", .required) { $0.day },
+        Property("count") { $0.count }.noting("1 if not given. A negative one takes some back."),
+    ])
+
+private let completion = Representation<Completion>(
+    "Completion",
+    [Property("day") { $0.day }, Property("skipped") { $0.isSkipped }, Property("completedAt") { $0.completedAt }])
+
+private let streak = Representation<Streak>(
+    "Streak",
+    [
+        Property("current") { $0.current }, Property("best") { $0.best },
+        Property("unit") { $0.isInWeeks ? "week" : "day" },
+        Property("done") { $0.done }, Property("skipped") { $0.skipped }, Property("missed") { $0.missed },
+        Property("kept") { $0.kept.percent }.noting("From 0 to 100, leaving skips out."),
+    ])
+
+private struct AgendaItem {
+    let day: Day
+    let isClosed: Bool
+    let project: Project
+    var type = "target"
+    var id: String
+    var title: Title
+    var time: TimeOfDay?
+
+    init(_ entry: AgendaEntry, on day: Day, isClosed: Bool) {
+        (self.day, self.isClosed, project, id, title) = (
+            day, isClosed, entry.project, entry.project.id.text, entry.project.name
+        )
+        switch entry.subject {
+        case .todo(let todo): (type, id, title, time) = ("todo", todo.id.text, todo.title, todo.dueTime)
+        case .payment(let expense): (type, id, title) = ("expense", expense.id.text, expense.title)
+        case .target: break
+        }
+    }
+}
+
+private let agendaItem = Representation<AgendaItem>(
+    "AgendaItem",
+    [
+        Property("day") { $0.day }, Property("title") { $0.title },
+        Property("type") { $0.type }.noting("`todo`, `expense` or `target`."),
+        Property("id") { $0.id }, Property("projectID") { $0.project.id }, Property("time") { $0.time },
+        Property("done") { $0.isClosed }.noting("Done or skipped on that day."),
+    ])
+
+private let journalEntry = Representation<JournalEntry>(
+    "JournalEntry",
+    [
+        Property("id", .readOnly) { $0.id }, Property("day", .readOnly) { $0.day }, Property("mood") { $0.mood },
+        Property("body") { $0.body },
+    ],
+    Property.stamps { $0.stamps })
+
+private let template = Representation<ProjectTemplate>(
+    "Template",
+    [
+        Property("key") { $0.key }, Property("group") { $0.group }, Property("name") { $0.details.name },
+        Property("description") { $0.details.description?.text }, Property("daysToTarget") { $0.daysToTarget },
+    ])
+
+extension Field {
+    fileprivate static let range = ["from", "to"].map { Field(name: $0, schema: .day, isRequired: true) }
+}
+
+extension Fields {
+    fileprivate var range: ClosedRange<Day> { get throws { try Day.range(from: required("from"), to: required("to")) } }
+}
+
+extension Endpoint {
+    static let days = habits + journal + [agenda, templates]
+
+    private static let habits = [
+        Endpoint(
+            "PUT", "/todos/:todo/entries/:entry", "Log a count on a habit", input: entry.input(isNew: true),
+            output: entry.schema
+        ) {
+            call, workspace in
+            let todo = try workspace.find(call.id("todo") as Todo.ID).id
+            let count = try call.fields.integer("count", in: HabitEntry.counts) ?? 1
+            return entry.json(
+                try workspace.setEntry(call.id("entry"), of: todo, day: call.fields.required("day"), count: count))
+        },
+        Endpoint("DELETE", "/todos/:todo/entries/:entry", "Remove an entry", output: nil) {
+            try $1.removeEntry($0.id("entry"), of: $0.id("todo"))
+            return nil
+        },
+        Endpoint(
+            "GET", "/todos/:todo/completions", "List the days done or skipped", input: .query(Field.range),
+            output: .page(of: completion.schema)
+        ) {
+            completion.page(
+                try $1.completions(of: $1.find($0.id("todo") as Todo.ID).id, in: $0.fields.range), next: nil)
+        },
+        Endpoint(
+            "GET", "/todos/:todo/streak", "Read a repeat's streak", input: .query([Field(name: "on", schema: .day)]),
+            output: streak.schema
+        ) {
+            streak.json(try $1.streak(of: $1.find($0.id("todo")), on: $0.fields.value("on") ?? $1.today))
+        },
+    ]
+
+    private static let agenda = Endpoint(
+        "GET", "/agenda", "List what falls on each day", input: .query(Field.range + [.project, .limit, .cursor]),
+        output: .page(of: agendaItem.schema)
+    ) { call, workspace in
+        let project = try call.fields.value("project").map { try workspace.find($0 as Project.ID).id }
+        let entries = try workspace.agenda(in: call.fields.range).filter { project == nil || $0.project.id == project }
+        // A month of daily repeats is many items, so this list comes whole unless a limit is asked for.
+        let (start, limit) = try (
+            call.fields.cursor ?? 0, call.fields.values["limit"] == nil ? 10_000 : call.fields.limit
+        )
+        let items = entries.flatMap { entry in entry.days.map { AgendaItem(entry, on: $0.day, isClosed: $0.isClosed) } }
+            .sorted { ($0.day, $0.time?.text ?? "24") < ($1.day, $1.time?.text ?? "24") }.dropFirst(start)
+        return agendaItem.page(Array(items.prefix(limit)), next: items.count > limit ? start + limit : nil)
+    }
+
+    private static let journal = [
+        Endpoint(
+            "GET", "/journal", "List my entries, newest first", input: .query(Field.range),
+            output: .page(of: journalEntry.schema)
+        ) {
+            let range = try $0.fields.range
+            return journalEntry.page(
+                try $1.journal(through: range.upperBound, limit: range.count).filter { range.contains($0.day) },
+                next: nil)
+        },
+        Endpoint("GET", "/journal/:day", "Read a day's entry", output: journalEntry.schema) {
+            journalEntry.json(try $1.journalEntry(on: $0.parameter("day")).orMissing())
+        },
+        Endpoint(
+            "PATCH", "/journal/:day", "Write or change a day's entry", input: journalEntry.input(isNew: false),
+            output: journalEntry.schema
+        ) {
+            journalEntry.json(try $1.writeJournal(on: $0.parameter("day"), $0.edit()))
+        },
+        Endpoint("DELETE", "/journal/:day", "Move it to the trash", output: nil) {
+            try $1.delete($1.journalEntry(on: $0.parameter("day")).orMissing().id)
+            return nil
+        },
+    ]
+
+    private static let templates = Endpoint(
+        "GET", "/templates", "List the templates, in the account's language", output: .page(of: template.schema)
+    ) {
+        template.page(try ProjectTemplate.all(in: $1.account.language), next: nil)
+    }
+}

@@ -1,0 +1,35 @@
+/// What makes a repeat a habit. A habit is never overdue.
+public struct Habit: Hashable, Sendable {
+    public static let dailyTargets = 1...100_000
+    public static let weeklyQuotas = 1...7
+
+    /// How many entries make a day: 8 for eight glasses.
+    public var dailyTarget = 1
+    /// On how many days of a week it is to be done, whichever they are.
+    public var weeklyQuota: Int?
+
+    public init(dailyTarget: Int = 1, weeklyQuota: Int? = nil) {
+        self.dailyTarget = dailyTarget
+        self.weeklyQuota = weeklyQuota
+    }
+
+    public var isCounted: Bool { dailyTarget > 1 }
+}
+
+/// One glass, or several. Each has its own id, so that those from two phones add up.
+public struct HabitEntry: Identifiable, Hashable, Sendable {
+    /// A negative count takes some back.
+    public static let counts = -100_000...100_000
+
+    public var id: Identifier<HabitEntry>
+    public var todoID: Todo.ID
+    public var day: Day
+    public var count: Int
+
+    public init(id: ID, todoID: Todo.ID, day: Day, count: Int) {
+        self.id = id
+        self.todoID = todoID
+        self.day = day
+        self.count = count
+    }
+}

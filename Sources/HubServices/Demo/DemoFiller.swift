@@ -1,0 +1,61 @@
+import HubCore
+import HubStore
+
+/// Adds the content of Assets/demo.json to an account.
+struct DemoFiller {
+    let workspace: Workspace
+    let pictures: Pictures
+
+    func fill(_ content: JSON) throws {
+        for todo in content.items("inbox") { try workspace.addTodo(.init(), TodoEdit(fields(todo))) }
+        for entry in content.items("journal") {
+            try workspace.writeJournal(on: fields(entry).required("day"), JournalEdit(fields(entry)))
+        }
+        for project in content.items("projects") { try add(project: project) }
+    }
+
+    private func add(project source: JSON) throws {
+        var details = try ProjectEdit(fields(source))
+        details.cover = try picture(source["cover"])
+        let builder = ProjectBuilder(workspace: workspace, project: try workspace.addProject(.init(), details).id)
+        // Expenses name their category and their todo by its title.
+        let ids = try builder.addStructure(of: source)
+        for item in source.items("checklists").flatMap({ $0.items("todos") }) {
+            try addPast(of: Todo.ID(item["title"].flatMap { ids[$0] }.orMissing()), from: fields(item))
+        }
+        for item in source.items("expenses") {
+            let links = [
+                "categoryID": item["category"].flatMap { ids[$0] }, "todoID": item["todo"].flatMap { ids[$0] },
+            ]
+            try workspace.addExpense(.init(), builder.edit(item, links.compactMapValues { $0 }))
+        }
+        for item in source.items("ideas") {
+            let idea = try workspace.addIdea(.init(), builder.edit(item))
+            // The preview is there already, so the idea's job will have nothing to fetch.
+            if let link = idea.link {
+                try workspace.setPreview(
+                    LinkPreview(title: nil, picture: picture(item["picture"])), of: idea.id, readFrom: link)
+            }
+        }
+        for item in source.items("notes") { try workspace.addNote(.init(), builder.edit(item)) }
+    }
+
+    /// `history` has a letter for each day up to today: x for done, s for skipped, a digit for a count.
+    private func addPast(of todo: Todo.ID, from fields: Fields) throws {
+        if let day: Day = try fields.value("doneDay") { try workspace.complete(todo, on: day) }
+        let history: String = try fields.value("history") ?? ""
+        for (back, letter) in history.reversed().enumerated() {
+            let day = workspace.today + -back
+            if "xs".contains(letter) { try workspace.complete(todo, on: day, skipped: letter == "s") }
+            if let count = letter.wholeNumberValue { try workspace.setEntry(.init(), of: todo, day: day, count: count) }
+        }
+    }
+
+    private func fields(_ source: JSON) -> Fields { source.fields(today: workspace.today) }
+
+    private func picture(_ name: JSON?) throws -> UploadHash? {
+        guard case .string(let name) = name else { return nil }
+        return try workspace.register(
+            pictures.acceptThumbnail(of: EmbeddedAssets.contents(of: "pictures/\(name).jpg").orMissing()))
+    }
+}

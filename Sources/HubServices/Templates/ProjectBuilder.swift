@@ -1,0 +1,51 @@
+import HubCore
+import HubStore
+
+/// Makes a project from JSON in the fields of the API, in which a day may also be a number of days from today.
+/// Templates and the demo are written this way.
+struct ProjectBuilder {
+    let workspace: Workspace
+    let project: Project.ID
+
+    /// Adds the checklists and categories. Answers with the ids of the todos and categories, by their titles.
+    @discardableResult
+    func addStructure(of source: JSON) throws -> [JSON: String] {
+        var ids: [JSON: String] = [:]
+        for (index, list) in source.items("checklists").enumerated() {
+            let checklist =
+                try index == 0
+                ? workspace.updateChecklist(workspace.checklists(in: project)[0].checklist.id, edit(list))
+                : workspace.addChecklist(.init(), edit(list))
+            for item in list.items("todos") {
+                let todo = try workspace.addTodo(.init(), edit(item, ["checklistID": checklist.id.text]))
+                ids[.string(todo.title.text)] = todo.id.text
+            }
+        }
+        for item in source.items("categories") {
+            let category = try workspace.addCategory(.init(), edit(item))
+            ids[.string(category.name.text)] = category.id.text
+        }
+        return ids
+    }
+
+    func edit<Changes: Edit>(_ source: JSON, _ links: [String: String] = [:]) throws -> Changes {
+        let links = links.merging(["projectID": project.text]) { $1 }.mapValues(JSON.string)
+        return try Changes(Fields(source.fields(today: workspace.today).values.merging(links) { $1 }))
+    }
+}
+
+extension JSON {
+    func items(_ name: String) -> [JSON] {
+        if case .array(let items) = self[name] { items } else { [] }
+    }
+
+    func fields(today: Day) -> Fields {
+        guard case .object(var values) = self else { return Fields([:]) }
+        for (name, value) in values where name.lowercased().hasSuffix("day") {
+            if case .number(let offset) = value, let days = Int(offset.description) {
+                values[name] = .string((today + days).text)
+            }
+        }
+        return Fields(values)
+    }
+}

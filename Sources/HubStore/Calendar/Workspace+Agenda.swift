@@ -1,0 +1,76 @@
+import HubCore
+import HubSQL
+
+/// Something in the calendar, with the days on which it falls.
+public struct AgendaEntry: Sendable {
+    public enum Subject: Sendable {
+        case todo(Todo)
+        /// An expense that is not paid yet.
+        case payment(Expense)
+        case target
+    }
+
+    public let subject: Subject
+    public let project: Project
+    /// A day is closed when it is done or skipped.
+    public let days: [(day: Day, isClosed: Bool)]
+}
+
+extension Workspace {
+    /// What falls in `range` in my projects, without archived ones and what I have hidden from the calendar.
+    public func agenda(in range: ClosedRange<Day>) throws -> [AgendaEntry] {
+        var projects: [Project.ID: Project] = [:]
+        let entry = { (subject: AgendaEntry.Subject, id: Project.ID, days: [(day: Day, isClosed: Bool)]) in
+            let project = try projects[id] ?? self.load(id)
+            projects[id] = project
+            return AgendaEntry(subject: subject, project: project, days: days)
+        }
+        let within: SQL = "BETWEEN \(range.lowerBound) AND \(range.upperBound)"
+        let notHidden: SQL = "record.id NOT IN (SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id))"
+        let targets: [Project] = try shown(where: "record.target_day \(within)")
+        let payments: [Expense] = try shown(where: "day \(within) AND record.status != \(ExpenseStatus.paid)")
+        let todos: [Todo] =
+            try shown(where: "rule IS NULL AND due_day \(within) AND \(notHidden)")
+            + shown(where: "rule NOT NULL AND due_day <= \(range.upperBound) AND \(notHidden)")
+        let entries =
+            try targets.map { try entry(.target, $0.id, $0.targetDay.map { [($0, false)] } ?? []) }
+            + todos.map { try entry(.todo($0), $0.projectID, days(of: $0, in: range)) }
+            + payments.map { try entry(.payment($0), $0.projectID, $0.day.map { [($0, false)] } ?? []) }
+        return entries.filter { !$0.days.isEmpty }
+    }
+
+    func isHiddenFromCalendar(_ todo: Todo.ID) throws -> Bool {
+        try sql.exists("SELECT 1 FROM todo_hidings WHERE account_id = \(account.id) AND todo_id = \(todo)")
+    }
+
+    func setHiddenFromCalendar(_ isHidden: Bool, _ todo: Todo.ID) throws {
+        if !isHidden { return try eraseParts(.hiding, of: todo, where: "account_id = \(account.id)") }
+        guard try !isHiddenFromCalendar(todo) else { return }
+        try insertPart(.hiding, ["todo_id": todo, "account_id": account.id])
+    }
+
+    private func shown<Kind: Record>(where condition: SQL) throws -> [Kind] {
+        try sql.all(
+            """
+            SELECT record.* FROM \(Kind.recordKind.table) AS record \(joinMyProject(on: Kind.recordKind.projectID))
+            WHERE record.deleted_at IS NULL AND project.status != \(ProjectStatus.archived) AND NOT is_hidden_from_calendar AND \(condition)
+            """)
+    }
+
+    private func days(of todo: Todo, in range: ClosedRange<Day>) throws -> [(day: Day, isClosed: Bool)] {
+        guard let series = todo.series else {
+            return todo.dueDay.flatMap { range.contains($0) ? [($0, todo.isDone)] : nil } ?? []
+        }
+        let days = series.days(in: range)
+        guard !days.isEmpty else { return [] }
+        let quota = todo.habit?.weeklyQuota
+        let history = try history(of: todo, in: quota == nil ? range : range.lowerBound + -6...range.upperBound + 6)
+        return days.compactMap { day in
+            if history.marks[day] != nil { return (day, true) }
+            guard let quota else { return (day, false) }
+            // A quota asks for no day in particular: it is offered from today on, until its week is met.
+            let week = day.startOfWeek(account.firstWeekday)
+            return day >= today && history.count(.done, in: week...week + 6) < quota ? (day, false) : nil
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import HubCore
+import HubSQL
+
+extension HabitEntry: Record {
+    public static let recordKind = RecordKind.entry
+
+    public init(row: Row) throws {
+        try self.init(id: row["id"], todoID: row["todo_id"], day: row["day"], count: row["count"])
+    }
+
+    public var columns: Columns { ["todo_id": todoID, "day": day, "count": count] }
+}
+
+/// A habit with what its ring shows.
+public struct HabitSummary: Sendable {
+    public let placed: PlacedTodo
+    public let streak: Streak
+    /// The days done in this calendar week.
+    public let doneThisWeek: Int
+}
+
+extension Workspace {
+    /// Adds an entry, or changes the one with its id. A day's sum never goes below nothing.
+    @discardableResult
+    public func setEntry(_ id: HabitEntry.ID, of todoID: Todo.ID, day: Day, count: Int) throws -> HabitEntry {
+        guard try editable(todoID).habit != nil else { throw Refusal(.notAHabit) }
+        let others: Int? = try sql.value(
+            "SELECT sum(count) FROM habit_entries WHERE todo_id = \(todoID) AND day = \(day) AND id != \(id)")
+        let entry = HabitEntry(id: id, todoID: todoID, day: day, count: max(count, -max(0, others ?? 0)))
+        try eraseParts(.completion, of: todoID, where: "day = \(day) AND is_skipped")
+        return try sql.exists("SELECT 1 FROM habit_entries WHERE id = \(id) AND todo_id = \(todoID)")
+            ? save(entry) : insert(entry)
+    }
+
+    public func removeEntry(_ id: HabitEntry.ID, of todo: Todo.ID) throws {
+        try require(.edit, to: RecordKey(todo))
+        try eraseParts(.entry, of: todo, where: "id = \(id)")
+    }
+
+    /// As it stood on `day`.
+    public func streak(of todo: Todo, on day: Day, history known: History? = nil) throws -> Streak {
+        guard let series = todo.series else { throw Refusal(.notRepeating) }
+        guard day - series.start <= Limit.historyDays else { throw Refusal(.overLimit(.history), field: "on") }
+        return Streak(
+            of: series, quota: todo.habit?.weeklyQuota, history: try known ?? history(of: todo), today: day,
+            firstWeekday: account.firstWeekday)
+    }
+
+    /// The habits of my active projects, by their time of day. With `onlyToday`, those that are scheduled today.
+    public func habits(onlyToday: Bool) throws -> [HabitSummary] {
+        let todos = try activeTodos(
+            where: "rule NOT NULL AND daily_target NOT NULL ORDER BY due_time IS NULL, due_time, todos.rowid")
+        let week = today.startOfWeek(account.firstWeekday)
+        return try todos.filter { !onlyToday || $0.series?.occurs(on: today) == true }.map { todo in
+            let history = try history(of: todo)
+            return try HabitSummary(
+                placed: place(todo), streak: streak(of: todo, on: today, history: history),
+                doneThisWeek: history.count(.done, in: week...week + 6))
+        }
+    }
+}

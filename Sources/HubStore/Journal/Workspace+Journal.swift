@@ -1,0 +1,58 @@
+import HubCore
+import HubSQL
+
+extension Mood: SQLConvertible {}
+
+extension JournalEntry: Record {
+    public static let recordKind = RecordKind.journal
+
+    public init(row: Row) throws {
+        try self.init(projectID: row["project_id"], day: row["day"])
+        id = try row["id"]
+        mood = try row["mood"]
+        body = try row["body"]
+        stamps = try row.stamps
+    }
+
+    public var columns: Columns { ["project_id": projectID, "day": day, "mood": mood, "body": body] }
+}
+
+extension Workspace {
+    public func journalEntry(on day: Day) throws -> JournalEntry? {
+        try journal(through: day, limit: 1).first { $0.day == day }
+    }
+
+    /// The latest entries up to a day, the newest first.
+    public func journal(through day: Day, limit: Int) throws -> [JournalEntry] {
+        try sql.all(
+            """
+            SELECT * FROM journal_entries WHERE project_id = \(account.inboxID) AND day <= \(day) AND deleted_at IS NULL
+            ORDER BY day DESC LIMIT \(limit)
+            """)
+    }
+
+    /// A day has one entry, which its first edit makes.
+    @discardableResult
+    public func writeJournal(on day: Day, _ edit: JournalEdit) throws -> JournalEntry {
+        let stored = try journalEntry(on: day)
+        var entry = stored ?? JournalEntry(projectID: account.inboxID, day: day)
+        entry.mood = edit.mood ?? entry.mood
+        entry.body = stored == nil ? edit.body?.text ?? "" : edit.body?.applied(to: entry.body) ?? entry.body
+        return try stored == nil ? insert(entry) : save(entry)
+    }
+
+    /// An entry that comes back from the trash takes in the one that was written for its day meanwhile.
+    func settleJournalEntry(_ id: JournalEntry.ID) throws {
+        var entry = try load(id)
+        let others: [JournalEntry] = try sql.all(
+            "SELECT * FROM journal_entries WHERE project_id = \(entry.projectID) AND day = \(entry.day) AND id != \(id) AND deleted_at IS NULL"
+        )
+        for other in others {
+            (entry.body, entry.mood) = (
+                TextMerge.merge(base: "", theirs: entry.body, mine: other.body), other.mood ?? entry.mood
+            )
+            try erase(RecordKey(other.id))
+        }
+        try save(entry)
+    }
+}

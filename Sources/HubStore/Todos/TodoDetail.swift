@@ -1,0 +1,48 @@
+import HubCore
+import HubSQL
+
+/// A todo as one account sees it on one day.
+public struct TodoDetail: Sendable {
+    public let todo: Todo
+    /// For a repeat, they are ticked as they are in `occurrence`.
+    public let subtasks: [Subtask]
+    /// Nil for a one-off, and for a repeat that has ended.
+    public let occurrence: Occurrence?
+    public let isHiddenFromCalendar: Bool
+
+    public var steps: Tally { Tally(done: subtasks.count(where: \.isDone), total: subtasks.count) }
+    public var repeats: Bool { todo.rule?.recurrence != nil }
+    public var hasEnded: Bool { repeats && occurrence == nil }
+    public var isDone: Bool { todo.isDone || occurrence?.mark == .done }
+    public var isOpen: Bool { !todo.isDone && !hasEnded && occurrence?.mark == nil }
+    /// The day that its row shows.
+    public var dueDay: Day? { repeats ? occurrence?.overdueSince ?? occurrence?.day : todo.dueDay }
+
+    public func isOverdue(on today: Day) -> Bool {
+        repeats ? occurrence?.overdueSince != nil : isOpen && todo.dueDay.map { $0 < today } == true
+    }
+}
+
+extension Workspace {
+    public func detail(of todo: Todo) throws -> TodoDetail {
+        try detail(
+            of: todo, subtasks: subtasks(of: todo.id), in: currentOccurrence(of: todo, on: today),
+            isHidden: isHiddenFromCalendar(todo.id))
+    }
+
+    /// A repeat as it was, or will be, on one of its days.
+    public func detail(of todo: Todo, on day: Day) throws -> TodoDetail {
+        let occurrence = Occurrence(on: day, in: try history(of: todo, in: day...day))
+        return try detail(
+            of: todo, subtasks: subtasks(of: todo.id), in: occurrence, isHidden: isHiddenFromCalendar(todo.id))
+    }
+
+    func detail(of todo: Todo, subtasks: [Subtask], in occurrence: Occurrence?, isHidden: Bool) throws -> TodoDetail {
+        var subtasks = subtasks
+        for index in subtasks.indices where todo.rule?.recurrence != nil {
+            subtasks[index].isDone = try sql.exists(
+                "SELECT 1 FROM subtask_ticks WHERE subtask_id = \(subtasks[index].id) AND day = \(occurrence?.day)")
+        }
+        return TodoDetail(todo: todo, subtasks: subtasks, occurrence: occurrence, isHiddenFromCalendar: isHidden)
+    }
+}

@@ -1,0 +1,85 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+/// A week or a month, with how much is open on each day and the highest priority among it.
+struct CalendarGrid: Component {
+    let state: CalendarState
+    let days: ClosedRange<Day>
+    let entries: [AgendaEntry]
+    let today: Day
+
+    var body: Markup {
+        let loads = loads
+        let step = { (by: Int) in
+            state.address { $0.day = state.span == .week ? $0.day + by * 7 : $0.day.adding(months: by) }
+        }
+        div(.class("calendar"), .behaviour("swipe-buttons")) {
+            DayGrid(days: days) { day in
+                let load = loads[day - days.lowerBound]
+                let spoken = Dotted(
+                    WrittenDay(day, .withWeekday, seenOn: today), Phrase.openCount(count: load.count),
+                    load.priority == .unset ? nil : load.priority.phrase)
+                return a(
+                    .class(state.span == .month && day.month != state.day.month ? "day outside" : "day"),
+                    .href(state.address { $0.day = day }),
+                    Attribute("data-in-place"), Attribute("aria-current", day == state.day ? "date" : nil),
+                    Attribute("data-today", when: day == today),
+                    .ariaLabel(L(spoken))
+                ) {
+                    strong { String(day.parts.day) }
+                    small(Attribute("data-priority", load.priority.rawValue)) {
+                        load.count == 0 ? "" : String(load.count)
+                    }
+                }
+            }
+            Stepper(earlier: step(-1), now: state.address { $0.day = today }, later: step(1))
+        }
+    }
+
+    private var loads: [(count: Int, priority: Priority)] {
+        var loads = [(count: Int, rank: Int)](repeating: (0, 0), count: days.count)
+        for entry in entries {
+            let rank = entry.priority.rank
+            for (day, isClosed) in entry.days where isClosed == (state.status == .completed) {
+                let index = day - days.lowerBound
+                loads[index] = (loads[index].count + 1, max(loads[index].rank, rank))
+            }
+        }
+        return loads.map { ($0.count, Priority.allCases[$0.rank]) }
+    }
+}
+
+/// Whole weeks of days, under the names of the weekdays.
+struct DayGrid: Component {
+    let days: ClosedRange<Day>
+    let cell: (Day) -> Markup
+
+    var body: Markup {
+        div(.class("day-grid")) {
+            for day in days.prefix(7) { span(.ariaHidden) { L(day.weekday.shortName) } }
+            for day in days { cell(day) }
+        }
+    }
+}
+
+/// Back, today and on. A swipe over what holds them presses the first or the last.
+struct Stepper: Component {
+    let earlier: String
+    let now: String
+    let later: String
+    var staysInPlace = true
+
+    var body: Markup {
+        let inPlace = Attribute("data-in-place", when: staysInPlace)
+        div(.class("spread stepper")) {
+            a(.class("icon-button"), .href(earlier), .ariaLabel(L(.earlier)), inPlace, Attribute("data-swipe", "right"))
+            { Icon.back }
+            a(.class("text-button"), .href(now), inPlace) { L(.today) }
+            a(.class("icon-button"), .href(later), .ariaLabel(L(.later)), inPlace, Attribute("data-swipe", "left")) {
+                Icon.forward
+            }
+        }
+    }
+}

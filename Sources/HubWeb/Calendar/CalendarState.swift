@@ -1,0 +1,65 @@
+import HubCore
+import HubStore
+
+/// What the calendar shows. All of it is in the address.
+struct CalendarState {
+    enum Span: String, Choice {
+        case week, month
+    }
+
+    var day: Day
+    var span: Span
+    var priority: Priority?
+    var status: TodoFilter?
+    var kind: ProjectKind?
+    var project: Project.ID?
+
+    init(_ fields: Fields, today: Day) throws {
+        day = try fields.optional("day") ?? today
+        if let year = try fields.integer("year", in: 1_001...9_998), let month = try fields.integer("month", in: 1...12)
+        {
+            day = Month(year: year, month: month).firstDay
+        }
+        span = try fields.optional("view") ?? .week
+        priority = try fields.optional("priority")
+        status = try fields.optional("status")
+        kind = try fields.optional("kind")
+        project = try fields.optional("project")
+    }
+
+    var parameters: [(name: String, value: String)] {
+        let all: KeyValuePairs = [
+            "day": day.text, "view": span == .week ? nil : span.rawValue, "priority": priority?.rawValue,
+            "status": status == .all ? nil : status?.rawValue, "kind": kind?.rawValue, "project": project?.text,
+        ]
+        return all.compactMap { name, value in value.map { (name, $0) } }
+    }
+
+    var hasMoreFilters: Bool { status ?? .all != .all || kind != nil || project != nil }
+
+    func address(_ change: (inout CalendarState) -> Void) -> String {
+        var state = self
+        change(&state)
+        state.day = state.day.clamped
+        return Address.calendar + "?" + state.parameters.map { "\($0)=\($1)" }.joined(separator: "&")
+    }
+
+    /// Whole weeks.
+    func days(firstWeekday: Weekday) -> ClosedRange<Day> {
+        let (first, last) = span == .week ? (day, day) : (day.month.firstDay, day.month.lastDay)
+        return first.startOfWeek(firstWeekday)...last.startOfWeek(firstWeekday) + 6
+    }
+
+    func includes(_ entry: AgendaEntry) -> Bool {
+        (priority ?? entry.priority) == entry.priority && (kind ?? entry.project.kind) == entry.project.kind
+            && (project ?? entry.project.id) == entry.project.id
+    }
+}
+
+extension AgendaEntry {
+    var todo: Todo? {
+        if case .todo(let todo) = subject { todo } else { nil }
+    }
+
+    var priority: Priority { todo?.priority ?? .unset }
+}

@@ -1,0 +1,39 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubStore
+
+extension Routes {
+    mutating func addCalendar() {
+        page(Address.calendar) { call, workspace in
+            let today = workspace.today
+            let state = try CalendarState(call.fields, today: today)
+            let days = state.days(firstWeekday: workspace.account.firstWeekday)
+            let entries = try workspace.agenda(in: days).filter(state.includes)
+            let onDay = entries.filter { $0.days.contains { $0.day == state.day } }
+            let todos = try onDay.compactMap { entry in
+                try entry.todo.map { todo in
+                    let detail =
+                        try todo.rule?.recurrence == nil
+                        ? workspace.detail(of: todo) : workspace.detail(of: todo, on: state.day)
+                    return TodoRow(detail: detail, today: today, project: entry.project, showsDay: false)
+                }
+            }
+            let project = try state.project.map { try workspace.find($0) }
+            let mood =
+                try state.day <= today
+                ? MoodPicker(day: state.day, entry: workspace.journalEntry(on: state.day), today: today) : nil
+            var screen = Screen(title: L(.calendar), tab: .calendar) {
+                CalendarHeader(state: state, today: today, project: project)
+                div(.class("columns")) {
+                    CalendarGrid(state: state, days: days, entries: entries, today: today)
+                    CalendarDay(
+                        state: state, todos: todos, others: onDay.filter { $0.todo == nil }, today: today, mood: mood)
+                }
+                TodoRowTemplates()
+            }
+            screen.presets = "dueDay=\(state.day.text)"
+            return screen
+        }
+    }
+}

@@ -1,0 +1,90 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addFocus() {
+        page(Address.focus) { call, workspace in
+            let (project, checklist): (Project.ID?, Checklist.ID?) = try (
+                call.fields.optional("project"), call.fields.optional("checklist")
+            )
+            let todos = try workspace.focusTodos(in: project, checklist: checklist)
+            let home = try (checklist.map { try workspace.find($0).projectID } ?? project).map {
+                try workspace.find($0)
+            }
+            return Screen(title: L(.focus), tab: nil, hasAddButton: false) {
+                FocusView(
+                    todos: todos, today: workspace.today,
+                    exit: home.map { Address.project($0, .checklists) } ?? Address.today)
+            }
+        }
+    }
+}
+
+/// All the cards are in the page, so that it works offline. A script shows one at a time and keeps the time.
+private struct FocusView: Component {
+    let todos: [PlacedTodo]
+    let today: Day
+    let exit: String
+
+    var body: Markup {
+        div(.class("focus"), .behaviour("focus")) {
+            div(.class("spread")) {
+                a(.class("icon-button"), .href(exit), .ariaLabel(L(.leaveFocus))) { Icon.close }
+                h1(.class("unseen")) { L(.focus) }
+                span(.class("aside"), Attribute("data-left")) { L(.focusLeft(number: todos.count)) }
+            }
+            p(.class("focus-timer"), .role("timer"), Attribute("data-timer"))
+            ul(Attribute("aria-live", "polite")) { Markup.each(todos) { FocusCard(placed: $0, today: today) } }
+            div(Attribute("data-summary"), .hidden(!todos.isEmpty)) {
+                EmptyState(.check, L(.focusOver), L(.nothingToFocusHint)) {
+                    dl(.class("big-figures")) {
+                        for (name, key) in [(Phrase.markDone, "done"), (.skipped, "skipped"), (.focusTime, "time")] {
+                            div {
+                                dt { L(name) }
+                                dd(Attribute("data-total", key))
+                            }
+                        }
+                    }
+                    a(.class("button"), .href(exit)) { L(.leaveFocus) }
+                }
+            }
+        }
+    }
+}
+
+private struct FocusCard: Component {
+    let placed: PlacedTodo
+    let today: Day
+
+    var body: Markup {
+        let (detail, todo) = (placed.detail, placed.detail.todo)
+        li(.class("card focus-card"), .record(todo.id), .tint(placed.project.color), .behaviour("swipe-buttons")) {
+            p(.class("eyebrow")) {
+                L(Dotted(placed.project.worded, detail.dueDay?.worded(seenOn: today), todo.dueTime?.text))
+            }
+            h2 { todo.title.text }
+            p(.class("prose")) { todo.notes }
+            ul(.class("rows")) {
+                for subtask in detail.subtasks {
+                    li(.class("row"), .record(subtask.id)) {
+                        Tick(
+                            kind: .subtask, title: subtask.title, isDone: subtask.isDone,
+                            occurrence: detail.occurrence?.day)
+                        Slot("title", text: subtask.title.text)
+                    }
+                }
+            }
+            span(.hidden()) { Slot("done", raw: nil) }
+            WriteForm(.update, .todo, .class("pair")) {
+                if let day = detail.occurrence?.day { HiddenField(name: "occurrence", value: day.text) }
+                button(.type("button"), .class("button quiet"), Attribute("data-swipe", "left")) { L(.skip) }
+                button(.class("button"), .name("done"), .value("true"), Attribute("data-swipe", "right")) {
+                    L(.markDone)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+struct HabitsView: Component {
+    let habits: [HabitSummary]
+    let today: Day
+
+    var body: Markup {
+        let isToday = { (habit: HabitSummary) in habit.placed.detail.occurrence?.day == today }
+        let others = habits.filter { !isToday($0) }
+        PageHeader(title: L(.habits), back: (Address.more, L(.more))) {
+            LinkButton(L(.templates), to: Address.templates, style: "text-button")
+        }
+        if habits.isEmpty {
+            EmptyState(.ring, L(.noHabitsTitle), L(.noHabitsHint)) {
+                LinkButton(L(.startFromTemplate), to: Address.templates)
+            }
+        }
+        HabitRings(title: L(.today), habits: habits.filter(isToday))
+        div(.class("narrow")) {
+            for (title, hasEnded) in [(Phrase.otherHabits, false), (.ended, true)] {
+                let group = others.map(\.placed).filter { $0.detail.hasEnded == hasEnded }
+                if !group.isEmpty {
+                    SectionHeader(L(title))
+                    PlacedTodoList(todos: group, today: today, takesNew: false)
+                }
+            }
+        }
+    }
+}
+
+/// Today's habits, as rings that look unlike todos.
+struct HabitRings: Component {
+    let title: Text
+    let habits: [HabitSummary]
+
+    var body: Markup {
+        if !habits.isEmpty {
+            SectionHeader(title) {
+                span(.class("aside")) {
+                    L(.countOf(done: habits.count(where: \.placed.detail.isDone), total: habits.count))
+                }
+            }
+            ul(.class("habit-rings"), Attribute("data-list", "habit"), Attribute("data-scope", "none")) {
+                for habit in habits { ring(habit) }
+            }
+        }
+    }
+
+    private func ring(_ habit: HabitSummary) -> Markup {
+        let detail = habit.placed.detail
+        return li(.class("card row habit"), .record(detail.todo.id), .occurrence(detail.occurrence)) {
+            div(.class("habit-control")) {
+                TodoControl(detail: detail)
+                if let quota = detail.todo.habit?.weeklyQuota, detail.todo.habit?.isCounted == false {
+                    Ring(tally: Tally(done: habit.doneThisWeek, total: quota))
+                }
+            }
+            a(.class("row-main"), .href(Address.todo(detail.todo.id))) {
+                Slot("title", text: detail.todo.title.text, class: "habit-title")
+                span(.class("meta")) {
+                    L(detail.occurrence?.mark == .skipped ? .skipped : habit.streak.length(habit.streak.current))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+/// A repeat's own page: how it has been kept, and its history, in which any day can be corrected.
+struct RepeatView: Component {
+    static let pageSize = 30
+
+    let detail: TodoDetail
+    let project: Project
+    let account: Account
+    let today: Day
+    let history: History
+    /// Nil for a todo that does not repeat, or no longer.
+    let streak: Streak?
+    let completions: [Completion]
+    /// The day that was tapped.
+    let chosen: TodoDetail?
+    let limit: Int
+
+    private var address: String { Address.todo(detail.todo.id) }
+
+    var body: Markup {
+        let todo = detail.todo
+        let list = Address.project(project, .checklists)
+        PageHeader(title: .plain(todo.title.text), eyebrow: L(schedule), back: (list, project.title)) {
+            span(.record(todo.id), .then(list)) { ActionButton(L(.edit), style: "text-button", .opensEdit(.todo)) }
+        }
+        div(.class("columns")) {
+            section(.class("stack")) {
+                if let streak { figures(streak) }
+                RecordList(kind: .todo, scope: "none") { TodoRow(detail: detail, today: today, isOnItsPage: true) }
+                if let series = todo.series {
+                    HeatMap(
+                        series: series, history: history, today: today, firstWeekday: account.firstWeekday,
+                        isQuota: todo.habit?.weeklyQuota != nil, address: address)
+                    if let day = chosen ?? (detail.hasEnded ? nil : detail) {
+                        DayPanel(detail: day, tickedAt: tickedAt(day.occurrence?.day), today: today)
+                    }
+                }
+            }
+            section { pastDays }
+        }
+    }
+
+    private var schedule: Dotted {
+        let todo = detail.todo
+        return Dotted(
+            detail.hasEnded ? Phrase.ended : nil,
+            todo.rule?.recurrence.map { WrittenRepeat($0, quota: todo.habit?.weeklyQuota) }, todo.dueTime?.text,
+            todo.series?.lastDay.map { Phrase.untilDay(day: WrittenDay($0, seenOn: today)) })
+    }
+
+    private func figures(_ streak: Streak) -> Markup {
+        let all: [(Phrase, Text)] = [
+            (.streak, L(streak.length(streak.current))), (.bestStreak, L(streak.best)),
+            (.kept, .plain(streak.kept.percent.map { "\($0)%" } ?? "–")),
+        ]
+        return div(.class("card padded stack")) {
+            dl(.class("big-figures")) {
+                for (name, value) in all {
+                    div {
+                        dt { L(name) }
+                        dd { value }
+                    }
+                }
+            }
+            p(.class("hint")) { L(.habitTotals(done: streak.done, skipped: streak.skipped, missed: streak.missed)) }
+        }
+    }
+
+    @MarkupBuilder private var pastDays: Markup {
+        let days = Set(history.marks.keys).union(history.counts.filter { $0.value > 0 }.keys).sorted(by: >)
+        SectionHeader(L(.history))
+        ul(.class("card rows history")) {
+            for day in days.prefix(limit) {
+                li(.class("row")) {
+                    history.marks[day] == .done ? Icon.check : Icon.forward
+                    a(.class("row-main"), .href("\(address)?day=\(day.text)"), Attribute("data-in-place")) {
+                        span(.class("row-title")) { L(WrittenDay(day, .withWeekday, seenOn: today)) }
+                        span(.class("meta")) {
+                            L(
+                                Dotted(
+                                    history.marks[day] == .skipped ? Phrase.skipped : tickedAt(day), history.counts[day]
+                                ))
+                        }
+                    }
+                }
+            }
+        }
+        if days.isEmpty { p(.class("card padded hint")) { L(.noHistoryHint) } }
+        if days.count > limit { ShowMore(address: "\(address)?limit=\(limit + Self.pageSize * 3)") }
+        if detail.repeats {
+            form(.class("go-to-day"), Attribute("action", address)) {
+                DayField(name: "day", title: L(.goToDay))
+                button(.class("button quiet")) { L(.go) }
+            }
+        }
+    }
+
+    private func tickedAt(_ day: Day?) -> Phrase? {
+        completions.first { $0.day == day && !$0.isSkipped }.map { completion in
+            let zone = account.timeZone.zone
+            return .tickedAt(
+                day: WrittenDay(Day(completion.completedAt, in: zone), seenOn: today),
+                time: TimeOfDay(completion.completedAt, in: zone).text)
+        }
+    }
+}
+
+/// One day of a repeat. Its steps are shown as they were left; only the day's own state can be changed.
+private struct DayPanel: Component {
+    let detail: TodoDetail
+    let tickedAt: Phrase?
+    let today: Day
+
+    var body: Markup {
+        if let occurrence = detail.occurrence {
+            div(
+                .class("card padded stack day-panel"), .record(detail.todo.id), .occurrence(occurrence),
+                .behaviour("reveal-day")
+            ) {
+                div {
+                    h2 { L(WrittenDay(occurrence.day, .withWeekday, seenOn: today)) }
+                    p(.class("meta")) { L(Dotted(tickedAt, count(occurrence))) }
+                }
+                for subtask in detail.subtasks {
+                    p { L(Dotted(subtask.title, subtask.isDone ? Phrase.markDone : .notDone)) }
+                }
+                WriteForm(.update, to: "/todos/:id/days", attributes: [.autosave]) {
+                    HiddenField(name: "occurrence", value: occurrence.day.text)
+                    let state: DayState =
+                        occurrence.mark == .done ? .done : occurrence.mark == .skipped ? .skipped : .open
+                    Segments(name: "state", title: L(.status), selected: state, showsTitle: false)
+                }
+                if occurrence.count > 0 {
+                    WriteForm(.update, to: "/todos/:id/entries") {
+                        HiddenField(name: "occurrence", value: occurrence.day.text)
+                        button(.class("text-button"), .name("count"), .value("-1")) { L(.takeOneBack) }
+                    }
+                }
+            }
+        }
+    }
+
+    private func count(_ occurrence: Occurrence) -> Phrase? {
+        detail.todo.habit.flatMap { $0.isCounted ? .countOf(done: occurrence.count, total: $0.dailyTarget) : nil }
+    }
+}
+
+extension DayState: Named {
+    var title: Text {
+        switch self {
+        case .done: L(.markDone)
+        case .skipped: L(.skipped)
+        case .open: L(.notDone)
+        }
+    }
+}

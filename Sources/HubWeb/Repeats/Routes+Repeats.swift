@@ -1,0 +1,55 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubStore
+
+/// What a day of a repeat can be set to.
+enum DayState: String, Choice {
+    case done, skipped, open
+}
+
+extension Routes {
+    mutating func addRepeats() {
+        page("/todos/:todo") { call, workspace in
+            let todo: Todo = try workspace.find(call.id("todo"))
+            let (project, today) = (try workspace.find(todo.projectID), workspace.today)
+            let history = try workspace.history(of: todo)
+            let chosen: Day? = try call.fields.optional("day")
+            let view = try RepeatView(
+                detail: workspace.detail(of: todo), project: project, account: workspace.account, today: today,
+                history: history,
+                streak: todo.series == nil ? nil : workspace.streak(of: todo, on: today, history: history),
+                completions: workspace.completions(
+                    of: todo.id, in: (today + -Limit.historyDays)...(today + Limit.rangeDays)),
+                chosen: todo.series == nil ? nil : chosen.map { try workspace.detail(of: todo, on: $0) },
+                limit: call.fields.integer("limit", in: 1...100_000) ?? RepeatView.pageSize)
+            let checklists = try workspace.checklists(in: project.id).map(\.checklist)
+            return Screen(title: .plain(todo.title.text), tab: .projects, project: project, hasAddButton: false) {
+                view
+                TodoRowTemplates()
+                TodoSheet(place: .project(project, checklists: checklists))
+            }
+        }
+        write("/todos/:todo/days") { call, workspace in
+            let id = try workspace.find(call.id("todo") as Todo.ID).id
+            let (day, state): (Day, DayState) = try (call.fields.required("occurrence"), call.fields.required("state"))
+            if state == .open {
+                try workspace.removeCompletion(of: id, on: day)
+            } else {
+                try workspace.complete(id, on: day, skipped: state == .skipped)
+            }
+        }
+        // Each tap is an action of its own, so the action's id serves as the entry's.
+        write("/todos/:todo/entries") { call, workspace in
+            try workspace.setEntry(
+                HabitEntry.ID(workspace.action.id.text), of: call.id("todo"),
+                day: call.fields.optional("occurrence") ?? workspace.today,
+                count: call.fields.integer("count", in: HabitEntry.counts) ?? 1)
+        }
+        page(Address.habits) { _, workspace in
+            try Screen(title: L(.habits), tab: .more) {
+                HabitsView(habits: try workspace.habits(onlyToday: false), today: workspace.today)
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubHTTP
+import HubServices
+import HubStore
+
+extension Routes {
+    mutating func addTemplates() {
+        page(Address.templates) { _, workspace in
+            let templates = try ProjectTemplate.all(in: workspace.account.language)
+            return Screen(title: L(.templates), tab: .projects, hasAddButton: false) {
+                TemplateGallery(templates: templates)
+            }
+        }
+        page("/templates/:template") { call, workspace in
+            let template = try ProjectTemplate.named(call.parameter("template"), in: workspace.account.language)
+            return Screen(title: .plain(template.name), tab: .projects, hasAddButton: false) {
+                TemplatePreview(template: template, today: workspace.today)
+            }
+        }
+        write("/templates/:template") { call, workspace in
+            try ProjectTemplate.named(call.parameter("template"), in: workspace.account.language)
+                .create(call.newID(), target: call.fields.optional("targetDay"), in: workspace)
+        }
+        write("/projects/:project/copies") { try $1.copyProject($0.id("project"), as: $0.newID(), $0.edit()) }
+        direct("GET", Address.emojiSuggestion) { call, visit in
+            _ = try visit.signedIn()
+            return .text(Emoji(suggestedFor: call.typed("name"))?.text ?? "")
+        }
+    }
+}

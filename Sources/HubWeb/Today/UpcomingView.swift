@@ -1,0 +1,38 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+/// Every open todo, the most urgent first.
+struct UpcomingView: Component {
+    static let pageSize = 200
+
+    let today: Day
+    let firstWeekday: Weekday
+    /// One more than `limit`, if there are more.
+    let todos: [PlacedTodo]
+    let limit: Int
+
+    var body: Markup {
+        let stretches: [(title: Phrase, lastDay: Day)] = [
+            (.overdue, today + -1), (.today, today), (.thisWeek, today.startOfWeek(firstWeekday) + 6),
+            (.thisMonth, today.month.lastDay),
+            (.later, Day(number: .max)),
+        ]
+        let groups = Dictionary(grouping: todos.prefix(limit)) { placed in
+            placed.detail.dueDay.flatMap { day in stretches.firstIndex { day <= $0.lastDay } }
+        }
+        PageHeader(L(.allTodos), back: (Address.today, L(.today)))
+        div(.class("narrow")) {
+            for (index, stretch) in stretches.enumerated() where groups[index] != nil {
+                SectionHeader(L(stretch.title))
+                PlacedTodoList(todos: groups[index] ?? [], today: today, takesNew: false)
+            }
+            if groups[nil] != nil { SectionHeader(L(.noDate)) }
+            PlacedTodoList(todos: groups[nil] ?? [], today: today, takesNew: true)
+            if todos.isEmpty { div(.class("if-list-empty")) { EmptyState(.check, L(.allClear), L(.nothingDueHint)) } }
+            if todos.count > limit { ShowMore(address: "\(Address.upcoming)?limit=\(limit + Self.pageSize)") }
+        }
+        TodoRowTemplates()
+    }
+}
