@@ -22,7 +22,7 @@ extension Hub {
         }
         // A key that is a UUID is also the action's id, so that a client can undo what has not been answered yet.
         let action = Action(
-            id: key.flatMap { try? Action.ID($0) } ?? Action.ID(), madeAt: try request.madeAt,
+            id: key.flatMap { try? Action.ID($0) } ?? Action.ID(), madeAt: try request.madeAt(now: store.clock()),
             isLate: request.headers["action-late"] == "true")
         let fingerprint = key == nil ? "" : try call.fingerprint
 
@@ -61,14 +61,18 @@ extension Call {
 }
 
 extension Request {
-    fileprivate var madeAt: Date? {
-        get throws {
-            try headers["action-made-at"].map { text in
-                guard let time = try? Date(text, strategy: .iso8601), time.timeIntervalSince1970 > 0 else {
-                    throw Refusal(.wrongType(expected: "date-time"), field: "Action-Made-At")
-                }
-                return time
+    /// With `Action-Sent-At`, only the time between the two counts, so a device's clock may be wrong.
+    fileprivate func madeAt(now: Date) throws -> Date? {
+        let sentAt = try instant(in: "Action-Sent-At") ?? now
+        return try instant(in: "Action-Made-At").map { max(now + $0.timeIntervalSince(sentAt), Date(timeIntervalSince1970: 0)) }
+    }
+
+    private func instant(in header: String) throws -> Date? {
+        try headers[header.lowercased()].map { text in
+            guard let time = try? Date(text, strategy: .iso8601), time.timeIntervalSince1970 > 0 else {
+                throw Refusal(.wrongType(expected: "date-time"), field: header)
             }
+            return time
         }
     }
 }

@@ -24,8 +24,6 @@ def test_the_habits_journey(new_phone, server, ana):
     on(server, 1)
     phone = new_phone(server).sign_in("Ana", "/settings")
     page = phone.page
-    # A browser whose clock is ahead is not believed, so its changes are dated by the server's.
-    page.clock.install(time="2030-01-01T00:00:00Z")
     page.get_by_label("My day ends at").select_option(label="03:00")
     phone.synced()
 

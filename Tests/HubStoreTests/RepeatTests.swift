@@ -141,6 +141,19 @@ struct RepeatTests {
         #expect(try days().isEmpty)
     }
 
+    @Test(arguments: [
+        ("20270330T000000Z", "09:00", "2027-03-29"), ("20270330T070000Z", "09:00", "2027-03-30"),
+        ("20270330T215959Z", "", "2027-03-30"), ("20270330T220000Z", "", "2027-03-31"),
+        ("20270330T080000", "09:00", "2027-03-29"),
+    ])
+    func `a rule that ends at an instant ends on the last day that is not past it`(
+        until: String, time: String, last: String
+    ) throws {
+        try world.write { try $0.updateSettings(edit(["timeZone": "Europe/Berlin"])) }
+        let todo = try world.addTodo("Run", ["repeat": "FREQ=DAILY;UNTIL=\(until)", "dueTime": .string(time)])
+        #expect(todo.series?.lastDay?.text == last)
+    }
+
     @Test func `a day has one journal entry, even after one comes back from the trash`() throws {
         let day = try Day("2027-03-08")
         let first = try world.write { try $0.writeJournal(on: day, edit(["body": "Morning", "mood": "calm"])) }

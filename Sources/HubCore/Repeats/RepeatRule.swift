@@ -41,6 +41,19 @@ public struct RepeatRule: Hashable, Sendable, FieldValue {
         var reader = RuleReader(parts: parts)
         recurrence = try reader.read()
     }
+
+    /// The rule with an end that is an instant turned into the last day on which `time` is not past it.
+    func endingOnADay(at time: TimeOfDay?, in zone: TimeZone) -> RepeatRule {
+        guard var recurrence, case .until(var day) = recurrence.end,
+            let (_, hours, minutes, isUTC) = text.firstMatch(of: /UNTIL=[0-9]{8}T([0-9]{2})([0-9]{2})[0-9]{2}(Z)?/)?.output
+        else { return self }
+        let seconds = day.number * 86_400 + (Int(hours) ?? 0) * 3_600 + (Int(minutes) ?? 0) * 60
+        let (end, zone) = (Date(timeIntervalSince1970: Double(seconds)), isUTC == nil ? .gmt : zone)
+        day = Day(end, in: zone)
+        if let time, time.text > TimeOfDay(end, in: zone).text { day = day + -1 }
+        recurrence.end = .until(day.clamped)
+        return RepeatRule(recurrence)
+    }
 }
 
 private struct RuleReader {
@@ -73,7 +86,9 @@ private struct RuleReader {
         let hasOrdinals = rule.weekdays.contains { $0.ordinal != nil }
         let isMeaningless =
             (hasOrdinals && [.daily, .weekly].contains(frequency)) || (frequency == .weekly && !rule.monthDays.isEmpty)
-        return frequency == nil || isMeaningless || !parts.isEmpty ? nil : rule
+        // Programs disagree on whether this means every month or only the first day's.
+        let isDisputed = frequency == .yearly && !rule.monthDays.isEmpty && rule.months.isEmpty && rule.weekdays.isEmpty
+        return frequency == nil || isMeaningless || isDisputed || !parts.isEmpty ? nil : rule
     }
 
     private mutating func take<Value>(_ name: String, _ read: (String) -> Value?) throws -> Value? {
@@ -93,7 +108,7 @@ private struct RuleReader {
         Int(text).flatMap { $0 != 0 && range.contains($0) ? $0 : nil }
     }
 
-    /// A repeat has whole days, so of a date and time only the date counts.
+    /// The time is left to `endingOnADay`, which knows the zone.
     private static func day(_ text: String) -> Day? {
         guard text.count == 8 || text.dropFirst(8).wholeMatch(of: /T[0-9]{6}Z?/) != nil else { return nil }
         return try? Day("\(text.prefix(4))-\(text.dropFirst(4).prefix(2))-\(text.dropFirst(6).prefix(2))")

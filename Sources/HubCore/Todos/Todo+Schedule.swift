@@ -1,3 +1,5 @@
+import Foundation
+
 extension Todo {
     public static let offsets = -36_500...36_500
 
@@ -28,7 +30,7 @@ extension Todo {
     }
 
     /// `project` is the one in which the todo is to be.
-    mutating func applySchedule(of edit: TodoEdit, in project: Project, today: Day) throws {
+    mutating func applySchedule(of edit: TodoEdit, in project: Project, today: Day, zone: TimeZone) throws {
         // Of a day and an offset that are both sent, as when a record is sent back whole, the one that differs counts.
         let offset = daysBeforeTarget
         if let day = edit.dueDay, day != dueDay || edit.daysBeforeTarget == nil {
@@ -38,7 +40,7 @@ extension Todo {
         if daysBeforeTarget != offset || projectID != project.id { follow(target: project.targetDay) }
 
         let repeatedBefore = rule != nil
-        rule = edit.rule ?? rule
+        rule = (edit.rule ?? rule)?.endingOnADay(at: edit.dueTime ?? dueTime, in: zone)
         if let form = edit.repeatForm {
             rule = try form.applied(to: rule?.recurrence, startingOn: dueDay ?? today).map(RepeatRule.init)
         }

@@ -32,11 +32,11 @@ public struct Todo: Identifiable, Hashable, Sendable {
     public var isDone: Bool { doneOn != nil }
 
     /// Moves the todo to `project`, if it is not there, and changes it.
-    public mutating func apply(_ edit: TodoEdit, in project: Project, today: Day) throws {
+    public mutating func apply(_ edit: TodoEdit, in project: Project, today: Day, zone: TimeZone) throws {
         let currency = project.currency
         title = edit.title ?? title
         notes = edit.notes?.applied(to: notes) ?? notes
-        try applySchedule(of: edit, in: project, today: today)
+        try applySchedule(of: edit, in: project, today: today, zone: zone)
         projectID = project.id
         isMilestone = edit.isMilestone ?? isMilestone
         priority = edit.priority ?? priority

@@ -8,7 +8,7 @@ extension Workspace {
         let checklist = try destination(for: edit) ?? firstChecklist(in: account.inboxID)
         var todo = Todo(
             id: id, projectID: checklist.projectID, checklistID: checklist.id, title: try edit.title.required("title"))
-        try todo.apply(edit, in: load(todo.projectID), today: account.day(at: madeAt))
+        try apply(edit, to: &todo)
         todo.position = try position(edit.placement, where: "checklist_id = \(checklist.id)")
         try insert(todo)
         return try applyParts(of: edit, to: id)
@@ -23,7 +23,7 @@ extension Workspace {
         {
             todo.checklistID = checklist.id
         }
-        try todo.apply(edit, in: load(load(todo.checklistID).projectID), today: account.day(at: madeAt))
+        try apply(edit, to: &todo)
         if edit.placement != nil || todo.checklistID != stored.checklistID {
             todo.position = try position(edit.placement, where: "checklist_id = \(todo.checklistID)")
         }
@@ -55,6 +55,11 @@ extension Workspace {
         todo.checklistID = try firstChecklist(in: todo.projectID).id
         todo.position = try position(before: nil, among: .todo, where: "checklist_id = \(todo.checklistID)")
         try save(todo)
+    }
+
+    private func apply(_ edit: TodoEdit, to todo: inout Todo) throws {
+        let project = try load(load(todo.checklistID).projectID)
+        try todo.apply(edit, in: project, today: account.day(at: madeAt), zone: account.timeZone.zone)
     }
 
     private func destination(for edit: TodoEdit) throws -> Checklist? {

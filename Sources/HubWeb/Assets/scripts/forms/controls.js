@@ -50,8 +50,9 @@ export function setValue(control, value, shown = value) {
     control.defaultChecked = value === (control.type === "radio" ? control.value : "true");
     control.checked = control.defaultChecked;
   } else {
-    if (control.defaultValue !== value) control.defaultValue = value;
+    // In this order, since a new default would also replace untouched text, and lose the caret.
     if (control.value !== value) replaceText(control, value);
+    if (control.defaultValue !== value) control.defaultValue = value;
   }
 }
 

@@ -104,7 +104,8 @@ async function deliver(change) {
         Accept: "application/json",
         "Idempotency-Key": change.key,
         "Action-Account": change.account,
-        "Action-Made-At": new Date(change.madeAt).toISOString().replace(/\.\d+/, ""),
+        "Action-Made-At": instant(change.madeAt),
+        "Action-Sent-At": instant(Date.now()),
         "Action-Late": String(!watched.has(change.key)),
       },
     });
@@ -122,6 +123,11 @@ async function deliver(change) {
   } catch {
     return "offline";
   }
+}
+
+/** @param {number} milliseconds */
+function instant(milliseconds) {
+  return new Date(milliseconds).toISOString().replace(/\.\d+/, "");
 }
 
 /** @param {Change} change */
