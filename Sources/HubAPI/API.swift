@@ -8,7 +8,8 @@ import HubStore
 package struct API: Sendable {
     static let root = "/api/v1"
     static let endpoints = [
-        Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.budget, Endpoint.notes,
+        Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.expenses, Endpoint.budget,
+        Endpoint.documents, Endpoint.imports, Endpoint.notes,
         Endpoint.days, Endpoint.search, Endpoint.changes,
     ].flatMap { $0 }
 
@@ -35,7 +36,8 @@ package struct API: Sendable {
                 return Refusal(.wrongMethod).response(in: .english).with("Allow", allowed.joined(separator: ", "))
             case .found(let route, let parameters):
                 guard let account = try account(for: request) else { throw Refusal(.signedOut) }
-                let call = Call(request, parameters: parameters, fields: try route.handler.fields(of: request))
+                let call = Call(
+                    request, parameters: parameters, fields: try route.handler.fields(of: request), hub: hub)
                 return try perform(route.handler, call, as: account)
             }
         } catch {
@@ -49,16 +51,17 @@ package struct API: Sendable {
         case .picture(let find):
             return try hub.response(
                 with: hub.store.read(as: account) { try find(call, $0) }, cacheControl: "private, no-cache")
+        case .response(let make): return try make(call, account)
         case .json(let work) where call.request.isRead:
             return try .json(hub.store.read(as: account) { try work(call, $0) } ?? .null)
         case .json(let work):
-            return try hub.write(call, as: account) { (endpoint.status, try work($0, $1)) }
+            return try hub.write(call, as: account, intake: endpoint.intake) { (endpoint.status, try work($0, $1)) }
         }
     }
 }
 
 extension Response {
-    fileprivate static func json(_ json: JSON) throws -> Response {
+    static func json(_ json: JSON) throws -> Response {
         Response(type: "application/json", try json.encoded())
     }
 }

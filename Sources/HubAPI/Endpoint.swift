@@ -1,6 +1,7 @@
 import HubCore
 import HubFront
 import HubHTTP
+import HubServices
 import HubStore
 
 /// One operation of the API. The router and the OpenAPI document are both made from these.
@@ -10,13 +11,15 @@ struct Endpoint: Sendable {
         case query([Field])
         /// Fields that can only be read are `ignored`, so that a client may send back what it got.
         case body([Field], ignored: Set<String> = [])
-        /// A multipart form with a picture in the field `file`.
-        case picture
+        /// A multipart form, with the file in the field `file`.
+        case file(Intake, [Field] = [])
     }
 
     enum Work: Sendable {
         case json(@Sendable (Call, Workspace) throws -> JSON?)
         case picture(@Sendable (Call, Workspace) throws -> Picture?)
+        /// For what is not JSON, or is not made in one transaction.
+        case response(@Sendable (Call, Account) throws -> Response)
     }
 
     let method: String
@@ -26,12 +29,16 @@ struct Endpoint: Sendable {
     /// Nil when the answer has no body, or is a picture.
     var output: Schema?
     var status = 200
+    /// Of an answer that is not JSON.
+    var mediaType: String?
     let work: Work
+
+    var intake: Intake { if case .file(let intake, _) = input { intake } else { .anything } }
 
     func fields(of request: Request) throws -> Fields {
         switch input {
         case .nothing: return Fields([:])
-        case .picture: return Fields(pairs: try request.form)
+        case .file(_, let known): return try checked(Fields(pairs: request.form).values, against: known.map(\.name))
         case .query(let known): return try checked(Fields(pairs: request.query).values, against: known.map(\.name))
         case .body(let known, let ignored):
             let bytes = try request.bytes

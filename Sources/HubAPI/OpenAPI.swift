@@ -33,6 +33,7 @@ enum OpenAPI {
                 "The request is applied once, however often it is sent. A UUID is also the action's id.")),
         Field(
             name: "Action-Made-At", schema: Schema.instant.noting("When the person acted, if the request has waited.")),
+        Field(name: "Action-Sent-At", schema: Schema.instant.noting("The same clock's time now, in case it is wrong.")),
         Field(
             name: "Action-Late",
             schema: Schema.boolean.noting("Nobody can correct it now, so a name that is taken gets a suffix.")),
@@ -52,14 +53,17 @@ enum OpenAPI {
         case .nothing: break
         case .query(let fields): parameters += fields.map { parameter($0, in: "query") }
         case .body(let fields, _): operation["requestBody"] = ["content": content("application/json", .object(fields))]
-        case .picture:
+        case .file(_, let fields):
             let file = Field(
                 name: "file", schema: Schema(keywords: ["type": "string", "format": "binary"]), isRequired: true)
-            operation["requestBody"] = ["required": true, "content": content("multipart/form-data", .object([file]))]
+            operation["requestBody"] = [
+                "required": true, "content": content("multipart/form-data", .object([file] + fields)),
+            ]
         }
         var success: [String: JSON] = ["description": "Done."]
         success["content"] = endpoint.output.map { content("application/json", $0) }
         if case .picture = endpoint.work { success["content"] = ["image/jpeg": [:]] }
+        if let type = endpoint.mediaType { success["content"] = .object([type: [:]]) }
         if isWrite {
             success["headers"] = [
                 "Action-ID": ["description": "The id by which to undo it.", "schema": Schema.id.json]

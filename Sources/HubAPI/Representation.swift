@@ -68,11 +68,18 @@ struct Representation<Subject>: Sendable {
 
     /// The body of a request that makes such a thing, or changes one.
     func input(isNew: Bool) -> Endpoint.Input {
-        let isWritten = { (property: Property<Subject>) in property.use != .readOnly || (isNew && property.name == "id")
-        }
-        let fields = properties.filter(isWritten).map {
+        let fields = fields(isNew: isNew)
+        return .body(fields, ignored: Set(properties.map(\.name)).subtracting(fields.map(\.name)))
+    }
+
+    func fields(isNew: Bool) -> [Field] {
+        properties.filter { $0.use != .readOnly || (isNew && $0.name == "id") }.map {
             Field(name: $0.name, schema: $0.inputSchema ?? $0.schema, isRequired: isNew && $0.use == .required)
         }
-        return .body(fields, ignored: Set(properties.filter { !isWritten($0) }.map(\.name)))
+    }
+
+    /// A read-only list of such things, as a part of something else.
+    func list<Whole>(named name: String, _ items: @escaping @Sendable (Whole) -> [Subject]) -> Property<Whole> {
+        Property(name: name, use: .readOnly, schema: .array(of: schema)) { .array(items($0).map(json)) }
     }
 }

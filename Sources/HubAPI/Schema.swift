@@ -16,6 +16,7 @@ struct Schema: Sendable {
     static let title = Schema(keywords: ["type": "string", "minLength": 1]).noting(
         "At most \(Limit.titleCharacters) characters.")
     static let amount = Schema(keywords: ["type": "string", "pattern": "^-?[0-9]+(\\.[0-9]+)?$"])
+    static let figure = Schema(keywords: ["type": "string", "pattern": "^[0-9]+(\\.[0-9]+)?$"])
     static let currency = Schema(keywords: ["type": "string", "pattern": "^[A-Z]{3}$"])
     static let placement = string.noting("Moves it before the record with this id, or with `end` to the end.")
 

@@ -6,14 +6,16 @@ import HubStore
 
 /// A request that has found its route, with its input read.
 package struct Call {
+    package let hub: Hub
     package let request: Request
     /// The query of a read, or the body of a write.
     package let fields: Fields
-    /// The picture that came with it, already checked and in the uploads folder.
+    /// The file that came with it, already checked and in the uploads folder.
     package var upload: Upload?
     private let parameters: [String: String]
 
-    package init(_ request: Request, parameters: [String: String], fields: Fields) {
+    package init(_ request: Request, parameters: [String: String], fields: Fields, hub: Hub) {
+        self.hub = hub
         self.request = request
         self.parameters = parameters
         self.fields = fields

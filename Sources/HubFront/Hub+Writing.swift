@@ -7,7 +7,8 @@ import HubStore
 extension Hub {
     /// Carries out a write as one action, and only once for each `Idempotency-Key`.
     package func write(
-        _ call: Call, as account: Account, _ work: (Call, Workspace) throws -> (status: Int, body: JSON?)
+        _ call: Call, as account: Account, intake: Intake,
+        _ work: (Call, Workspace) throws -> (status: Int, body: JSON?)
     ) throws
         -> Response
     {
@@ -18,7 +19,7 @@ extension Hub {
         }
         var call = call
         call.upload = try request.file.map { file in
-            try Refusal.naming(file.field) { try pictures.accept(fileAt: file.path) }
+            try Refusal.naming(file.field) { try accept(fileAt: file.path, named: file.name, as: intake) }
         }
         // A key that is a UUID is also the action's id, so that a client can undo what has not been answered yet.
         let action = Action(
@@ -41,10 +42,6 @@ extension Hub {
         return response.with("Action-ID", answer.actionID.text)
     }
 
-    package func response(with picture: Picture?, cacheControl: String) throws -> Response {
-        let thumbnail = try (picture?.thumbnail).orMissing()
-        return Response(file: folder.path(of: thumbnail.hash), type: "image/jpeg").with("Cache-Control", cacheControl)
-    }
 }
 
 extension Call {
@@ -64,7 +61,9 @@ extension Request {
     /// With `Action-Sent-At`, only the time between the two counts, so a device's clock may be wrong.
     fileprivate func madeAt(now: Date) throws -> Date? {
         let sentAt = try instant(in: "Action-Sent-At") ?? now
-        return try instant(in: "Action-Made-At").map { max(now + $0.timeIntervalSince(sentAt), Date(timeIntervalSince1970: 0)) }
+        return try instant(in: "Action-Made-At").map {
+            max(now + $0.timeIntervalSince(sentAt), Date(timeIntervalSince1970: 0))
+        }
     }
 
     private func instant(in header: String) throws -> Date? {

@@ -31,7 +31,7 @@ final class BodyReader {
         let take: MHD_PostDataIterator = { reader, _, name, fileName, _, _, data, offset, size in
             guard let reader, let name else { return .NO }
             Unmanaged<BodyReader>.fromOpaque(reader).takeUnretainedValue().takePart(
-                String(cString: name), isFile: fileName != nil, isStart: offset == 0,
+                String(cString: name), fileName: fileName.map { String(cString: $0) }, isStart: offset == 0,
                 UnsafeRawBufferPointer(start: data, count: size))
             return .YES
         }
@@ -89,9 +89,9 @@ final class BodyReader {
         return processor.map { MHD_destroy_post_processor($0) == .YES } ?? true
     }
 
-    private func takePart(_ name: String, isFile: Bool, isStart: Bool, _ data: UnsafeRawBufferPointer) {
+    private func takePart(_ name: String, fileName: String?, isStart: Bool, _ data: UnsafeRawBufferPointer) {
         guard failure == nil else { return }
-        if isFile { return takeFilePart(name, isStart: isStart, data) }
+        if let fileName { return takeFilePart(name, fileName: fileName, isStart: isStart, data) }
         // A value's first chunk can be empty, and the next then starts at 0 again.
         if isStart && (fields.last?.name != name || fields.last?.value.isEmpty == false) { fields.append((name, [])) }
         fieldBytes += data.count
@@ -100,7 +100,7 @@ final class BodyReader {
         if fields.count > URLCoding.mostFields { failure = .tooManyFields }
     }
 
-    private func takeFilePart(_ name: String, isStart: Bool, _ data: UnsafeRawBufferPointer) {
+    private func takeFilePart(_ name: String, fileName: String, isStart: Bool, _ data: UnsafeRawBufferPointer) {
         // A file field that was left empty is sent as an empty file.
         guard !data.isEmpty else { return }
         if isStart {
@@ -109,7 +109,7 @@ final class BodyReader {
             let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
             guard descriptor >= 0 else { return failure = .diskFull }
             file = (
-                ReceivedFile(field: name, path: path, size: 0),
+                ReceivedFile(field: name, name: fileName.replacing("%22", with: "\""), path: path, size: 0),
                 FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
             )
         }

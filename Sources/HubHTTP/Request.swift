@@ -77,10 +77,13 @@ package struct Request: Sendable {
 /// An uploaded file, streamed to a temporary path. The server removes it after the answer, unless it was moved.
 package struct ReceivedFile: Sendable {
     package let field: String
+    /// What the sender calls it. It is only ever shown.
+    package let name: String
     package let path: String
     package var size: Int
 
-    package init(field: String, path: String, size: Int) {
+    package init(field: String, name: String, path: String, size: Int) {
+        self.name = name
         self.field = field
         self.path = path
         self.size = size

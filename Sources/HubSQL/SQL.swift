@@ -21,6 +21,15 @@ public struct SQL: ExpressibleByStringInterpolation, Sendable {
         bindings = parts.flatMap(\.bindings)
     }
 
+    /// An INSERT of one row. The names are the program's own.
+    public init(inserting values: [(name: String, value: SQLValue)], into table: SQL) {
+        text = "INSERT INTO \(table.text) ("
+        for (name, _) in values { text += name + "," }
+        text.removeLast()
+        text += ") VALUES (?" + String(repeating: ",?", count: values.count - 1) + ")"
+        bindings = values.map(\.value)
+    }
+
     public struct StringInterpolation: StringInterpolationProtocol {
         var sql: SQL = ""
 

@@ -1,5 +1,6 @@
 import Foundation
 import HubCore
+import HubStore
 
 /// The folder that holds all of a server's data.
 package struct DataFolder: Sendable {
@@ -39,6 +40,19 @@ package struct DataFolder: Sendable {
     package func path(of upload: UploadHash) -> String { "\(uploadsPath)/\(upload.text)" }
 
     func newTemporaryPath() -> String { "\(temporaryPath)/\(UUID().uuidString)" }
+
+    /// Moves a file into `uploads`. It and its name are on disk before any record can refer to it.
+    func keep(fileAt path: String, as mediaType: String) throws -> Upload {
+        let file = try FileHandle(forUpdating: URL(fileURLWithPath: path))
+        let hash = UploadHash(stored: try Crypto.hash(of: file))
+        try file.synchronize()
+        let uploads = open(uploadsPath, O_RDONLY | O_CLOEXEC)
+        defer { close(uploads) }
+        guard rename(path, self.path(of: hash)) == 0, fsync(uploads) == 0 else {
+            throw POSIXError(.init(rawValue: errno) ?? .EIO)
+        }
+        return Upload(hash: hash, mediaType: mediaType, size: Int(try file.offset()))
+    }
 
     /// Removes leftover temporary files, and uploads other than those `needed`.
     /// A day's grace spares files whose records are still being written.

@@ -10,6 +10,8 @@ package final class Hub: Sendable {
     package let signIn: SignIn
     package let pictures: Pictures
     package let jobs: JobRunner
+    package let exchangeRates: ExchangeRates
+    package let importProgress = ImportProgress()
 
     package init(
         folder: DataFolder, outbound: OutboundPolicy, log: Log, passwordCost: PasswordCost = .standard,
@@ -20,7 +22,9 @@ package final class Hub: Sendable {
         store = try Store(path: folder.databasePath, clock: clock)
         signIn = SignIn(store: store, cost: passwordCost)
         pictures = Pictures(folder: folder)
-        let previews = LinkPreviews(store: store, client: OutboundClient(policy: outbound), pictures: pictures)
+        let client = OutboundClient(policy: outbound)
+        exchangeRates = ExchangeRates(client: client)
+        let previews = LinkPreviews(store: store, client: client, pictures: pictures)
         jobs = JobRunner(store: store, log: log, work: JobWork(store: store, previews: previews, pictures: pictures))
     }
 }

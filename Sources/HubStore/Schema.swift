@@ -4,7 +4,8 @@ enum Schema {
     /// Append to the list. A released migration is never edited and never mentions a domain type.
     static let migrations = [
         Migration(
-            1, "first schema", sql: [accounts, projects, todos, days, ideas, budget, notes, log, search].joined())
+            1, "first schema",
+            sql: [accounts, projects, todos, days, ideas, budget, notes, documents, imports, log, search].joined())
     ]
 
     /// `deleted_with` is the record whose deletion took this one to the trash: itself, or what holds it.
@@ -47,7 +48,8 @@ enum Schema {
             id TEXT PRIMARY KEY, owner_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, name TEXT NOT NULL,
             name_key TEXT NOT NULL, is_inbox INTEGER NOT NULL, kind TEXT NOT NULL, description TEXT NOT NULL,
             color TEXT NOT NULL, emoji TEXT, cover TEXT REFERENCES uploads, start_day TEXT, target_day TEXT,
-            status TEXT NOT NULL, currency TEXT NOT NULL, budget INTEGER, \(trash)
+            status TEXT NOT NULL, currency TEXT NOT NULL, rates TEXT, budget INTEGER, budget_currency TEXT,
+            time_zone TEXT, \(trash)
         ) STRICT;
         \(indexes("projects", by: "owner_id, name_key"))
         CREATE TABLE memberships (
@@ -68,7 +70,8 @@ enum Schema {
             id TEXT PRIMARY KEY, \(inProject), checklist_id TEXT NOT NULL REFERENCES checklists ON DELETE CASCADE,
             title TEXT NOT NULL, notes TEXT NOT NULL, due_day TEXT, due_time TEXT, priority INTEGER NOT NULL,
             days_before_target INTEGER, rule TEXT, daily_target INTEGER, weekly_quota INTEGER, is_milestone INTEGER NOT NULL,
-            color TEXT, estimate INTEGER, estimate_currency TEXT, position INTEGER NOT NULL, done_on TEXT, \(trash)
+            color TEXT, estimate INTEGER, estimate_currency TEXT, quantity TEXT,
+            category_id TEXT REFERENCES expense_categories ON DELETE SET NULL, position INTEGER NOT NULL, done_on TEXT, \(trash)
         ) STRICT;
         \(indexes("todos", by: "project_id, deleted_at, done_on, id"))
         CREATE INDEX todos_by_checklist ON todos (checklist_id, position, deleted_at, rule, done_on);
@@ -143,17 +146,22 @@ enum Schema {
             limit_amount INTEGER, limit_currency TEXT, \(trash)
         ) STRICT;
         \(indexes("expense_categories", by: "project_id, name_key"))
-        CREATE TABLE vendors (id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, name_key TEXT NOT NULL, \(trash)) STRICT;
+        CREATE TABLE vendors (
+            id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, name_key TEXT NOT NULL, phone TEXT, email TEXT, site TEXT,
+            notes TEXT NOT NULL, \(trash)
+        ) STRICT;
         \(indexes("vendors", by: "project_id, name_key"))
         CREATE TABLE expenses (
             id TEXT PRIMARY KEY, \(inProject), title TEXT NOT NULL, amount INTEGER NOT NULL, currency TEXT NOT NULL,
+            quantity TEXT, unit_price INTEGER, rate TEXT, rate_currency TEXT, days_before_target INTEGER,
             status TEXT NOT NULL, day TEXT, category_id TEXT REFERENCES expense_categories ON DELETE SET NULL,
             vendor_id TEXT REFERENCES vendors ON DELETE SET NULL, todo_id TEXT REFERENCES todos ON DELETE SET NULL,
             notes TEXT NOT NULL, \(trash)
         ) STRICT;
         \(indexes("expenses", by: "project_id"))
-        CREATE INDEX expenses_by_day ON expenses (day);
+        CREATE INDEX expenses_by_day ON expenses (day) WHERE status != 'paid';
         CREATE INDEX expenses_by_todo ON expenses (todo_id) WHERE todo_id IS NOT NULL;
+        CREATE INDEX expenses_for_todos ON expenses (project_id) WHERE todo_id IS NOT NULL;
         """
 
     private static let notes = """
@@ -166,6 +174,28 @@ enum Schema {
         CREATE TRIGGER note_edited AFTER UPDATE OF body ON notes BEGIN
             UPDATE notes SET version = version + 1 WHERE id = new.id;
         END;
+        """
+
+    private static let documents = """
+        CREATE TABLE documents (
+            id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, upload TEXT REFERENCES uploads, \(trash)
+        ) STRICT;
+        \(indexes("documents", by: "project_id"))
+        CREATE TABLE attachments (
+            id TEXT PRIMARY KEY, document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE, holder_id TEXT NOT NULL,
+            \(stamps), UNIQUE (document_id, holder_id)
+        ) STRICT;
+        CREATE INDEX attachments_by_holder ON attachments (holder_id);
+        """
+
+    private static let imports = """
+        CREATE TABLE imports (id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, count INTEGER NOT NULL, \(trash)) STRICT;
+        \(indexes("imports", by: "project_id"))
+        -- What each import brought. The key is a row's identity in its file.
+        CREATE TABLE imported (
+            import_id TEXT NOT NULL REFERENCES imports ON DELETE CASCADE, kind TEXT NOT NULL, record_id TEXT NOT NULL, key TEXT
+        ) STRICT;
+        CREATE INDEX imported_by_import ON imported (import_id);
         """
 
     private static let log = """

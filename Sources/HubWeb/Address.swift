@@ -1,5 +1,6 @@
 import HubCore
 import HubHTTP
+import HubServices
 import HubStore
 
 /// The addresses of the app's pages.
@@ -25,6 +26,7 @@ package enum Address {
     static let offline = "/offline"
     static let projectChoices = "/choices/projects"
     static let currencyChoices = "/choices/currencies"
+    static let zoneChoices = "/choices/zones"
     package static let setup = "/setup"
     package static let demo = "/demo"
 
@@ -40,6 +42,22 @@ package enum Address {
         return section.flatMap { $0 == ProjectSection.all(for: project)[0] ? nil : "\(home)/\($0.rawValue)" } ?? home
     }
 
+    /// A project's pages that are not among its sections.
+    enum ProjectPage: String {
+        case vendors, currencies, imports, move
+        case todaysRates = "todays-rates"
+    }
+
+    static func project(_ project: Project, page: ProjectPage) -> String {
+        "\(projects)/\(project.id.text)/\(page.rawValue)"
+    }
+
+    static func report(_ report: Report, of project: Project) -> String {
+        "\(projects)/\(project.id.text)/\(report.rawValue)"
+    }
+
+    static func file(_ id: Document.ID) -> String { "/documents/\(id.text)/file" }
+
     static func todo(_ id: Todo.ID) -> String { "/todos/" + id.text }
 
     static func journal(on day: Day) -> String { "\(journal)?day=\(day.clamped.text)" }
@@ -52,7 +70,8 @@ package enum Address {
         case .note: note(key.id)
         case .checklist, .todo: "\(Self.project(project, .checklists))#\(key.id)"
         case .idea: "\(Self.project(project, .ideas))#\(key.id)"
-        case .expense: "\(Self.project(project, .budget))#\(key.id)"
+        case .expense: "\(Self.project(project, .budget))?expense=\(key.id)#\(key.id)"
+        case .vendor: "\(Self.project(project, page: .vendors))#\(key.id)"
         default: Self.project(project)
         }
     }

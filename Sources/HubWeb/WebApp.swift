@@ -39,6 +39,9 @@ package struct WebApp: Sendable {
         router.addTemplates()
         router.addIdeas()
         router.addBudget()
+        router.addCurrencies()
+        router.addImports()
+        router.addDocuments()
         router.addNotes()
         router.addSearch()
         router.addTrash()
@@ -70,7 +73,8 @@ package struct WebApp: Sendable {
                 guard request.isRead || visit.isFromOurPages else { throw Refusal(.otherSite) }
                 let pairs = try request.isRead ? request.query : request.form
                 let fields = Fields(pairs: pairs, notation: .typed(decimalMark: visit.language.decimalMark))
-                return try perform(route.handler, Call(request, parameters: parameters, fields: fields), visit)
+                return try perform(
+                    route.handler, Call(request, parameters: parameters, fields: fields, hub: hub), visit)
             }
         } catch {
             return visit.response(refusing: hub.refusal(for: error))
@@ -92,7 +96,7 @@ package struct WebApp: Sendable {
             guard call.request.headers["action-account"] ?? account.id.text == account.id.text else {
                 throw Refusal(.signedOut)
             }
-            return try hub.write(call, as: account) { call, workspace in
+            return try hub.write(call, as: account, intake: call.request.intake) { call, workspace in
                 let notice = try work(call, workspace)?.text(in: account.language)
                 return (
                     200,
@@ -100,5 +104,12 @@ package struct WebApp: Sendable {
                 )
             }
         }
+    }
+}
+
+extension Request {
+    /// A form says what its file must be by the name of the file's field.
+    fileprivate var intake: Intake {
+        ["cover": .picture, "picture": .picture, "receipt": .receipt][file?.field] ?? .anything
     }
 }

@@ -11,6 +11,8 @@ package struct WrittenDay: Worded, Hashable {
     package enum Style: String, Sendable {
         /// 16 October
         case date = "dMMMM"
+        /// 16 Oct
+        case shortDate = "dMMM"
         /// Sat 16 October
         case withShortWeekday = "EEEdMMMM"
         /// Saturday 16 October
@@ -31,6 +33,9 @@ package struct WrittenDay: Worded, Hashable {
         let isNear = day.parts.year == today.parts.year || (0...300).contains(day - today)
         template = style.rawValue + (!style.rawValue.contains("d") || isNear ? "" : "y")
     }
+
+    /// For what is read later, or on paper.
+    package init(_ day: Day, withYear style: Style) { (self.day, template) = (day, style.rawValue + "y") }
 
     package func text(in language: Language) -> String {
         Self.texts.value(for: Key(day: self, language: language)) {

@@ -8,6 +8,12 @@ extension Money: Worded {
     /// With all its decimals, for columns of amounts.
     package var inFull: some Worded { WrittenMoney(self, keepsZeros: true) }
 
+    /// With a sign that no other currency has ("US$", "CA$"), for where it stands beside amounts in another.
+    package var unmistakable: some Worded { WrittenMoney(self, keepsZeros: false, isNarrow: false) }
+
+    /// As it is shown in a project that counts in `home`.
+    package func worded(in home: Currency) -> any Worded { currency == home ? self : unmistakable }
+
     /// As a form field holds it: "1200,5" would be read back rightly, but "1200,50" is what people expect.
     package var forEditing: some Worded { EditableMoney(money: self) }
 }
@@ -36,14 +42,19 @@ private struct WrittenMoney: Worded {
     let money: Money
     let keepsZeros: Bool
 
-    init(_ money: Money, keepsZeros: Bool) {
+    let isNarrow: Bool
+
+    init(_ money: Money, keepsZeros: Bool, isNarrow: Bool = true) {
+        self.isNarrow = isNarrow
         self.money = money
         self.keepsZeros = keepsZeros
     }
 
     func text(in language: Language) -> String {
         let currency = money.currency
-        let pattern = Self.patterns.value(for: language.rawValue + currency.code) { Pattern(currency, language) }
+        let pattern = Self.patterns.value(for: language.rawValue + currency.code + (isNarrow ? "" : "+")) {
+            Pattern(currency, language, isNarrow: isNarrow)
+        }
         let (whole, fraction) = abs(money.minorUnits).quotientAndRemainder(dividingBy: currency.scale)
         var figure = String(whole % 1000)
         var (rest, group) = (whole / 1000, whole % 1000)
@@ -63,10 +74,9 @@ private struct WrittenMoney: Worded {
         let grouping: String
         let suffix: String
 
-        init(_ currency: Currency, _ language: Language) {
-            // A project has one currency, so the narrow sign ("$", "₸") cannot be taken for another.
+        init(_ currency: Currency, _ language: Language, isNarrow: Bool) {
             let style = Decimal.FormatStyle.Currency(code: currency.code, locale: language.locale)
-                .presentation(.narrow).precision(.fractionLength(0))
+                .presentation(isNarrow ? .narrow : .standard).precision(.fractionLength(0))
             let parts = Decimal(111_111).formatted(style).components(separatedBy: "111")
             (prefix, grouping, suffix) =
                 parts.count == 3 ? (parts[0], parts[1], parts[2]) : ("", "", " \(currency.code)")

@@ -27,6 +27,21 @@ extension Refusal: Worded {
         case .currencyInUse: .errorCurrencyInUse
         case .tooManyDecimals(let currency): .errorTooManyDecimals(currency: currency.code, decimals: currency.decimals)
         case .foreignAmount(let home): .errorForeignAmount(currency: home.code)
+        case .notAQuantity: .errorNotAQuantity
+        case .notARate: .errorNotARate
+        case .notAPhoneNumber: .errorNotAPhoneNumber
+        case .notAnEmailAddress: .errorNotAnEmailAddress
+        case .notAReceipt: .errorNotAReceipt
+        case .percentagesDiffer: .errorPercentagesDiffer
+        case .ratesOutOfReach: .errorRatesOutOfReach
+        case .missingRate(let currency, let home): .errorMissingRate(currency: currency.code, home: home.code)
+        case .totalDiffers(let line): .errorTotalDiffers(amount: line)
+        case .partsDiffer(let whole): .errorPartsDiffer(amount: whole)
+        case .unreadableFile: .errorUnreadableFile
+        case .noExpensesInFile: .errorNoExpensesInFile
+        case .noExpenseChosen: .errorChooseExpense
+        case .openQuestion: .errorOpenQuestion
+        case .unclosedQuote(let line): .errorUnclosedQuote(line: line)
         case .timeWithoutDay: .errorTimeWithoutDay
         case .targetBeforeStart: .errorTargetBeforeStart
         case .emptyIdea: .errorEmptyIdea
@@ -68,6 +83,7 @@ extension Limit {
         case .items: .limitItems(most: Limit.itemCount)
         case .link: .limitLink(most: Limit.linkBytes)
         case .amount: .limitAmount
+        case .rows: .limitRows(most: Limit.importRows)
         case .range: .limitRange(most: Limit.rangeDays)
         case .history: .limitHistory(most: Limit.historyDays / 365)
         }

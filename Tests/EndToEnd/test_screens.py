@@ -33,7 +33,7 @@ def demo(start_server):
     eventually(lambda: demo.get(f"/ideas/{failed['id']}")["preview"] == "failed")
     demo.call("DELETE", f"/todos/{demo.list('/todos')[0]['id']}")
     empty = demo.add("/projects", name="Empty")
-    sections = ["", "/ideas", "/budget", "/notes", "/timeline", "/details"]
+    sections = ["", "/ideas", "/budget", "/notes", "/timeline", "/details", "/vendors", "/imports"]
     demo.screens = [
         *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],
@@ -41,6 +41,10 @@ def demo(start_server):
             f"/projects/{bathroom['id']}",
             f"/projects/{bathroom['id']}/budget",
             f"/notes/{demo.list('/notes')[0]['id']}",
+        ],
+        *[
+            f"/projects/{wedding['id']}/{page}"
+            for page in ["move?to=2099-01-01", "currencies?currency=EUR&conversionRate=1.2"]
         ],
         *["/more", "/trash", "/settings", "/settings/password", "/settings/tokens", "/offline", "/nowhere"],
         *["/calendar", "/calendar?view=month", "/habits", "/journal", "/templates", "/templates/wedding", "/focus"],

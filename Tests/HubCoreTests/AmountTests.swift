@@ -39,6 +39,15 @@ func `what is not an amount is refused`(text: String) {
     #expect(throws: Refusal(.overLimit(.amount))) { try typed("99999999999999999999", "USD") }
 }
 
+@Test func `a sign names its currency where any may be given`() throws {
+    let read = { try AmountInput($0, notation: .typed(decimalMark: ".")).money(usuallyIn: Currency($1)).currency.code }
+    #expect(
+        try [read("€5", "GBP"), read("$5", "CAD"), read("$5", "GBP"), read("5 kr", "SEK")] == [
+            "EUR", "CAD", "USD", "SEK",
+        ])
+    #expect(throws: Refusal(.foreignAmount(home: .usDollar))) { try read("5 kr", "USD") }
+}
+
 @Test(arguments: ["1,50", "1 200", "$5", "1.", ".5", "+5", "-", "1e3"])
 func `the exact notation takes only digits, a minus and a point`(text: String) {
     #expect(throws: Refusal(.notAnAmount)) { try AmountInput(text).money(in: .usDollar) }

@@ -48,7 +48,7 @@ func `a typed line is understood`(text: String, understood: String) throws {
 @Test(arguments: [
     "Paint the 3rd panel", "Buy 3/4 inch plywood", "Transpose chorus to F# minor", "Tomorrow", "Playlist for Saturday",
     "Shop on Black Friday",
-    "Rest for 10 days", "Mix 1:10 with water", "Fix issue #12", "Cut ~5cm", "Price it ~$120", "Wow !",
+    "Rest for 10 days", "Mix 1:10 with water", "Fix issue #12", "Cut ~5cm", "Price it ~120kg", "Wow !",
     "Sand it 3 times", "Call on 31 February",
 ])
 func `when unsure, the title stays whole`(text: String) throws {

@@ -1,3 +1,4 @@
+import Foundation
 import HubCore
 import HubHTTP
 import HubServices
@@ -92,14 +93,21 @@ struct Fronts {
             try workspace.delete(trashed)
             var idea: IdeaEdit = try edit(values)
             idea.picture = picture
+            let expense = try workspace.addExpense(.init(), edit(values)).id
+            let upload = Upload(hash: hash, mediaType: "image/jpeg", size: 1, name: try Title(json: text))
+            let (imported, scratch) = (Import.ID(), "\(folder.path)/scratch")
+            try workspace.addImport(imported, named: upload.name, of: [], to: project, rates: RatesEdit([:])) { _ in }
+            try "Item,Amount\n\(word),5".write(toFile: scratch, atomically: false, encoding: .utf8)
             return try [
+                "document": workspace.addFile(.init(), upload, attachedTo: [RecordKey(expense)]).id.text,
+                "import": imported.text, "staged": hub.folder.stage(fileAt: scratch, for: person.account).text,
                 "project": project.text, "todo": todo.text, "item": trashed.text, "action": action.id.text,
                 "day": "2027-03-08", "version": "abc", "template": "water", "entry": HabitEntry.ID().text,
                 "checklist": workspace.addChecklist(.init(), edit(values)).id.text,
                 "subtask": workspace.addSubtask(.init(), edit(["todoID": todo.asJSON, "title": text])).id.text,
                 "idea": workspace.addIdea(.init(), idea).id.text,
                 "tag": workspace.addTag(.init(), edit(values)).id.text,
-                "expense": workspace.addExpense(.init(), edit(values)).id.text,
+                "expense": expense.text,
                 "category": workspace.addCategory(.init(), edit(values)).id.text,
                 "vendor": workspace.addVendor(.init(), edit(values)).id.text,
                 "note": workspace.addNote(.init(), edit(values)).id.text,
@@ -113,7 +121,7 @@ extension Endpoint {
     var fieldNames: [String] {
         switch input {
         case .query(let fields), .body(let fields, _): fields.map(\.name)
-        case .nothing, .picture: []
+        case .nothing, .file: []
         }
     }
 }

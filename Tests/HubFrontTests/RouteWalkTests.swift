@@ -38,7 +38,7 @@ struct RouteWalkTests {
         let cursor = try fronts.hub.store.read(as: ana.account) { try $0.cursor }
         let references = [
             "projectID": "project", "project": "project", "checklistID": "checklist", "todoID": "todo",
-            "categoryID": "category",
+            "categoryID": "category", "replaces": "expense", "expenseID": "expense", "vendor": "vendor",
             "ids": "todo", "before": "todo", "tag": "tag", "id": "todo",
         ]
         for route in fronts.routes {
@@ -77,8 +77,10 @@ struct RouteWalkTests {
 
     @Test func `markup that people type stays text on every page`() throws {
         let ids = try fronts.furnish(ana, word: "\"><blink>")
-        let pages = try fronts.routes.filter { $0.method == "GET" && !$0.pattern.hasPrefix("/api") }
-            .map { try fronts.send($0, with: ids, fields: ["q": "\"><blink>"], as: ana).text }
+        let pages = try fronts.routes.filter {
+            $0.method == "GET" && !$0.pattern.hasPrefix("/api") && !$0.pattern.contains(".")
+        }
+        .map { try fronts.send($0, with: ids, fields: ["q": "\"><blink>"], as: ana).text }
         #expect(pages.count { $0.contains("&quot;&gt;&lt;blink&gt;") } > 10)
         #expect(!pages.contains { $0.contains("<blink>") })
     }

@@ -55,19 +55,73 @@ struct BudgetTests {
         #expect(try budget().uncategorised.paid.text == "6283.20")
     }
 
-    @Test func `amounts of two currencies never meet in one project`() throws {
-        let pounds = world.wedding.currency
-        #expect(throws: Refusal(.foreignAmount(home: pounds), field: "currency")) {
+    func change(_ values: [String: JSON]) throws -> Action.ID {
+        try world.act { try $0.updateProject(world.wedding.id, edit(values)) }
+    }
+
+    @Test func `a missing rate is asked for, and never taken as 1`() throws {
+        let euro = try Currency("EUR")
+        #expect(throws: Refusal(.missingRate(euro, home: world.wedding.currency), field: "rate")) {
             try spend("5", ["currency": "EUR"])
         }
-        let todo = try world.addTodo("Priced", ["estimate": "5"])
-        #expect(throws: Refusal(.foreignAmount(home: .usDollar), field: "estimate")) {
-            try world.write { try $0.updateTodo(todo.id, edit(["projectID": world.ana.inboxID.asJSON])) }
+        try world.write(Action(isLate: true)) {
+            try $0.addExpense(.init(), world.inWedding(["title": "Offline", "amount": "100", "currency": "EUR"]))
         }
-        let toYen = { try world.write { try $0.updateProject(world.wedding.id, edit(["currency": "JPY"])) } }
-        #expect(throws: Refusal(.currencyInUse, field: "currency")) { try toYen() }
-        try world.write { try $0.delete(todo.id) }
-        let yen = try toYen().currency
-        #expect(throws: Refusal(.foreignAmount(home: yen))) { try world.write { try $0.restore(.init(todo.id.text)) } }
+        try world.addTodo("Priced", ["estimate": ["amount": "10", "currency": "EUR"]])
+        #expect(try budget().missingRates == [euro] && budget().forecast.total.minorUnits == 0)
+        _ = try [change(["rates": ["EUR": "0.8"]]), change(["rates": ["EUR": "0.9"]])]
+        #expect(try [budget().forecast.paid.text, budget().forecast.estimates.text] == ["80.00", "9.00"])
+    }
+
+    @Test func `an expense follows its quantity and price until its amount is typed`() throws {
+        let id = try spend("", ["unitPrice": "2.50", "quantity": "4", "refund": true]).id
+        let amount = { values in try world.write { try $0.updateExpense(id, edit(values)) }.amount.text }
+        #expect(
+            try [
+                amount(["quantity": "6"]), amount(["refund": false]), amount(["amount": "14"]),
+                amount(["quantity": "9"]),
+            ] == ["-15.00", "15.00", "14.00", "14.00"])
+        #expect(throws: Refusal(.totalDiffers(from: Money(1_800, world.wedding.currency)), field: "amount")) {
+            try amount(["unitPrice": "2", "amount": "7"])
+        }
+    }
+
+    @Test func `a new home currency converts the budget, keeps payments frozen, and is undone only whole`() throws {
+        _ = try change(["budget": "1000", "rates": ["USD": "0.8"]])
+        try spend("100")
+        try spend("100", ["currency": "USD"])
+        #expect(throws: Refusal(.currencyInUse, field: "conversionRate")) { try change(["currency": "EUR"]) }
+        let conversion = try change(["currency": "EUR", "conversionRate": "1.25"])
+        let later = try change(["rates": ["GBP": "2", "USD": "2"]])
+        #expect(try [budget().forecast.paid.text, budget().forecast.budget?.text] == ["225.00", "1250.00"])
+        #expect(throws: Refusal.self) { try world.write { try $0.undo(conversion) } }
+        for action in [later, conversion] { try world.write { try $0.undo(action) } }
+        #expect(try budget().forecast.paid == Money(18_000, world.wedding.currency))
+    }
+
+    @Test func `a todo that moves takes its category along by name`() throws {
+        let category = try world.write { try $0.addCategory(.init(), world.inWedding(["name": "Paint"])) }
+        let todo = try world.addTodo("Brush", ["estimate": "5", "categoryID": category.id.asJSON])
+        let moved = try world.write { try $0.updateTodo(todo.id, edit(["projectID": world.ana.inboxID.asJSON])) }
+        #expect(
+            try world.read {
+                try $0.categories(in: world.ana.inboxID).map { [$0.id == moved.categoryID, $0.name == category.name] }
+            } == [[true, true]])
+        #expect(moved.estimate == todo.estimate)
+    }
+
+    @Test func `instalments take an expense's place, and only unpaid ones follow the target`() throws {
+        _ = try change(["targetDay": "2027-10-16"])
+        let whole = try spend("90", ["status": "planned"])
+        let plan = try Instalments(Fields(["parts": [["daysBeforeTarget": 10], ["daysBeforeTarget": 1]]]))
+        let parts = try world.write {
+            try $0.addInstalments(
+                .init(), world.inWedding(["title": "Band", "amount": "90"]), plan, replacing: whole.id)
+        }
+        try world.write { try $0.updateExpense(parts[0].id, edit(["status": "paid"])) }
+        _ = try change(["targetDay": "2027-11-06"])
+        #expect(
+            try budget().expenses.map(\.day?.text) == ["2027-11-05", "2027-10-06"]
+                && budget().forecast.total.text == "90.00")
     }
 }

@@ -23,7 +23,7 @@ struct SearchTests {
             try workspace.addNote(.init(), world.inWedding(["title": "Note", "body": "Vows"]))
         }
         let found = try ["hill", "embassy", "photos", "peon", "#flowers", "lantern", "vows"].map(titles)
-        #expect(found == [["Wedding"], ["Todo"], ["Todo"], ["Idea"], ["Idea"], ["Expense"], ["Note"]])
+        #expect(found == [["Wedding"], ["Todo"], ["Todo"], ["Idea"], ["Idea"], ["Lantern", "Expense"], ["Note"]])
     }
 
     @Test func `the index follows a renamed tag, a move to the trash and its undo`() throws {

@@ -6,6 +6,7 @@ import random
 import re
 import sqlite3
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -64,6 +65,25 @@ def add_repeats(server):
         database.executemany(f"INSERT INTO completions ({columns}) VALUES (?, ?, ?, '', 0, 1, 0, 0, 0)", rows)
 
 
+def import_expenses(folder):
+    """The seconds and the peak megabytes of `creativityhub import` with 50,000 rows."""
+    dice, file, server = random.Random(3), folder / "bank.csv", Server(folder / "import")
+    rows = [
+        f"{date(2020, 1, 1) + timedelta(number // 25)},{' '.join(dice.sample(WORDS.split(), 3))} {number},"
+        f"{dice.choice(WORDS.split())},-{dice.randint(1, 900)}.{dice.randint(10, 99)}"
+        for number in range(50_000)
+    ]
+    file.write_text("\n".join(["Date,Description,Category,Amount", *rows]))
+    server.add_account("Import")
+    started = time.perf_counter()
+    command = [EXECUTABLE, "import", file, "--data", server.data]
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    printed = process.stdout.read()
+    usage = os.wait4(process.pid, 0)[2]
+    assert all(words in printed for words in ["25000 of 50000 rows", "Imported 50000 expenses"]), printed
+    return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e6
+
+
 def sign_in(server, name):
     answer = server.request("POST", "/sign-in", urlencode({"name": name, "password": PASSWORD}))
     return answer.headers["Set-Cookie"].split(";")[0]
@@ -111,6 +131,7 @@ def cpu_milliseconds(server, cookie, request):
 
 
 def main(server):
+    seconds, peak = import_expenses(server.data.parent)
     projects = fill(server.start().add_account("Bench"))
     cookie = sign_in(server, "Bench")
     # A new process has hashed no password, so its peak memory leaves that out.
@@ -138,6 +159,8 @@ def main(server):
     add_repeats(server)
     month = cpu_milliseconds(server, sign_in(server, "Repeats"), lambda _: ("/calendar?view=month", None))
     results.append(("Month with 200 repeats", month, "ms CPU", 10))
+
+    results += [("Import 50,000 expenses", seconds, "s", 5), ("Its peak memory", peak, "MB", 150)]
 
     for name, value, unit, most in results:
         verdict = "" if most is None else f"target {most}: {'met' if value <= most else 'MISSED'}"

@@ -1,21 +1,9 @@
 import HubCore
 import HubFront
+import HubServices
 import HubStore
 
-extension ExpenseStatus: JSONValue {}
-
-private let expense = Representation<(expense: Expense, vendor: Vendor?)>(
-    "Expense",
-    [
-        Property("id", .readOnly) { $0.expense.id }, Property("projectID", .required) { $0.expense.projectID },
-        Property("title", .required) { $0.expense.title },
-        Property("amount", .required) { $0.expense.amount }.noting("Negative for a refund."),
-        Property("currency") { $0.expense.amount.currency }.noting("The project's own."),
-        Property("status") { $0.expense.status }.noting("Paid, if not given."), Property("day") { $0.expense.day },
-        Property("categoryID") { $0.expense.categoryID }, Property("todoID") { $0.expense.todoID },
-        Property("vendor") { $0.vendor?.name }.noting("By name. A name that the project lacks makes a new vendor."),
-        Property("vendorID", .readOnly) { $0.vendor?.id }, Property("notes") { $0.expense.notes },
-    ], Property.stamps { $0.expense.stamps })
+extension OutsideService: JSONValue {}
 
 private let category = Representation<ExpenseCategory>(
     "Category",
@@ -23,14 +11,6 @@ private let category = Representation<ExpenseCategory>(
         Property("id", .readOnly) { $0.id }, Property("projectID", .required) { $0.projectID },
         Property("name", .required) { $0.name }, Property("color") { $0.color }, Property("limit") { $0.limit },
     ], Property.stamps { $0.stamps })
-
-private let vendor = Representation<Vendor>(
-    "Vendor",
-    [
-        Property("id", .readOnly) { $0.id }, Property("projectID", .required) { $0.projectID },
-        Property("name", .required) { $0.name },
-    ],
-    Property.stamps { $0.stamps })
 
 private func figures<Subject>(_ forecast: @escaping @Sendable (Subject) -> Forecast) -> [Property<Subject>] {
     [
@@ -48,29 +28,72 @@ private let categoryFigures = Representation<(category: ExpenseCategory, forecas
     "CategoryFigures", [Property("id") { $0.category.id }, Property("name") { $0.category.name }],
     figures { $0.forecast })
 
+private let vendorFigures = Representation<(key: Vendor.ID, value: Forecast)>(
+    "VendorFigures",
+    [Property("id") { $0.key }, Property("paid") { $0.value.paid }, Property("owed") { $0.value.unpaid }])
+
+private let monthFigures = Representation<(month: Month, forecast: Forecast)>(
+    "MonthFigures",
+    [
+        Property("month") { String($0.month.firstDay.text.prefix(7)) }, Property("paid") { $0.forecast.paid },
+        Property("due") { $0.forecast.unpaid },
+    ])
+
+private let quote = Representation<ExchangeRates.Quote>(
+    "Quote", [Property("currency") { $0.currency }, Property("rate") { $0.rate }, Property("source") { $0.source }])
+
 private let projectFigures = Representation<Budget>(
     "Budget", figures { $0.forecast },
     [
         Property("currency") { $0.forecast.paid.currency }, Property("unallocated") { $0.unallocated },
-        Property(name: "categories", use: .readOnly, schema: .array(of: categoryFigures.schema)) {
-            .array($0.categories.map(categoryFigures.json))
-        },
+        Property("missingRates") { $0.missingRates.sorted() }.noting(
+            "Amounts in these currencies are not counted yet."),
+        categoryFigures.list(named: "categories") { $0.categories },
+        vendorFigures.list(named: "vendors") { $0.byVendor.sorted { $0.key.text < $1.key.text } },
+        monthFigures.list(named: "months") { $0.months },
     ])
 
 extension Endpoint {
-    static let budget = [
-        expense.endpoints(
-            at: "/expenses", detail: { ($1, try $0.vendor(of: $1)) }, add: { try $0.addExpense($1, $2) },
-            update: { try $0.updateExpense($1, $2) }),
+    static let budget =
         category.endpoints(
             at: "/categories", detail: { $1 }, add: { try $0.addCategory($1, $2) },
-            update: { try $0.updateCategory($1, $2) }),
-        vendor.endpoints(
-            at: "/vendors", detail: { $1 }, add: { try $0.addVendor($1, $2) }, update: { try $0.updateVendor($1, $2) }),
-        [
-            Endpoint("GET", "/projects/:project/budget", "Read the project's figures", output: projectFigures.schema) {
-                projectFigures.json(try $1.budget(of: $1.find($0.id("project"))))
+            update: { try $0.updateCategory($1, $2) })
+        + reports + [forecast, todaysRates]
+
+    private static let forecast = Endpoint(
+        "GET", "/projects/:project/budget", "Read its figures, or what they would be in another home currency",
+        input: .query([Field(name: "currency", schema: .currency), Field(name: "conversionRate", schema: .figure)]),
+        output: projectFigures.schema
+    ) { call, workspace in
+        let project: Project = try workspace.find(call.id("project"))
+        guard let currency: Currency = try call.fields.value("currency"), currency != project.currency else {
+            return projectFigures.json(try workspace.budget(of: project))
+        }
+        let change = CurrencyChange(
+            from: project.currency, to: currency, at: try call.fields.required("conversionRate"))
+        return projectFigures.json(try workspace.budget(of: project, after: change))
+    }
+
+    private static let todaysRates = Endpoint(
+        method: "GET", path: "/projects/:project/todays-rates",
+        summary: "Fetch today's rates for its foreign currencies. Nothing is changed",
+        output: .page(of: quote.schema),
+        work: .response { call, account in
+            let (budget, today) = try call.hub.store.read(as: account) {
+                try ($0.budget(of: $0.find(call.id("project"))), $0.today)
             }
-        ],
-    ].flatMap { $0 }
+            return try .json(
+                quote.page(
+                    call.hub.exchangeRates.quotes(
+                        for: budget.foreignCurrencies, in: budget.project.currency, on: today), next: nil))
+        })
+
+    private static let reports = Report.allCases.map { report in
+        Endpoint(
+            method: "GET", path: "/projects/:project/\(report.rawValue)",
+            summary: "Download it, in the account's language", mediaType: report.mediaType,
+            work: .response { call, account in
+                try call.hub.response(as: account) { try report.make(for: call.id("project"), in: $0) }
+            })
+    }
 }

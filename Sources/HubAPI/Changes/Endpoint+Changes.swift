@@ -13,9 +13,7 @@ private let change = Representation<RecordChange>(
 private let feed = Representation<(changes: [RecordChange], cursor: Int, hasMore: Bool)>(
     "Changes",
     [
-        Property(name: "items", use: .readOnly, schema: .array(of: change.schema)) {
-            .array($0.changes.map(change.json))
-        },
+        change.list(named: "items") { $0.changes },
         Property("next") { $0.hasMore ? String($0.cursor) : nil },
         Property("cursor") { String($0.cursor) }.noting("Ask with this next time."),
     ])

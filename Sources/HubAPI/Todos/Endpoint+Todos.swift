@@ -44,15 +44,38 @@ private let subtaskInput = Schema.either(
         Field(name: "id", schema: .id), Field(name: "title", schema: .title), Field(name: "done", schema: .boolean),
     ]))
 
-private let todo = Representation<TodoDetail>(
+/// A todo with the zone in which its time is meant.
+@dynamicMemberLookup
+private struct ZonedTodo {
+    let detail: TodoDetail
+    let zone: ZoneName
+
+    init(_ workspace: Workspace, _ todo: Todo) throws {
+        detail = try workspace.detail(of: todo)
+        zone = try workspace.timeZone(of: todo)
+    }
+
+    subscript<Value>(dynamicMember path: KeyPath<TodoDetail, Value>) -> Value { detail[keyPath: path] }
+}
+
+private let todo = Representation<ZonedTodo>(
     "Todo",
     [
         Property("id", .readOnly) { $0.todo.id }, Property("title", .required) { $0.todo.title },
         Property("projectID") { $0.todo.projectID }.noting("The Inbox, if neither this nor a checklist is given."),
         Property("checklistID") { $0.todo.checklistID }, Property("notes") { $0.todo.notes },
         Property("dueDay") { $0.todo.dueDay }, Property("dueTime") { $0.todo.dueTime },
+        Property("dueAt", .readOnly) { zoned in
+            zoned.todo.dueTime.flatMap { zoned.detail.dueDay?.instant(at: $0, in: zoned.zone.zone) }
+        }
+        .noting("The day and time, in the project's zone."),
         Property("priority") { $0.todo.priority }, Property("color") { $0.todo.color },
-        Property("estimate") { $0.todo.estimate.map(Price.init) },
+        Property("estimate") { $0.todo.estimate.map(Price.init) }.noting("The price of one."),
+        Property("quantity") { $0.todo.quantity },
+        Property("categoryID") { $0.todo.categoryID },
+        Property("quantityLeft", .readOnly) { $0.cost.map(\.left) ?? $0.todo.quantity }.noting(
+            "What no expense covers. Null if none is left."),
+        Property("actual", .readOnly) { $0.cost?.actual }.noting("The sum of its expenses, in the project's currency."),
         Property("done") { $0.isDone }.noting("For a repeat, it is about `occurrenceDay`."),
         Property("daysBeforeTarget") { $0.todo.daysBeforeTarget }.noting(
             "Makes `dueDay` follow the project's target. Negative is after."),
@@ -77,7 +100,7 @@ extension Endpoint {
             at: "/checklists", detail: { $1 }, add: { try $0.addChecklist($1, $2) },
             update: { try $0.updateChecklist($1, $2) }),
         todo.endpoints(
-            at: "/todos", detail: { try $0.detail(of: $1) }, add: { try $0.addTodo($1, $2) },
+            at: "/todos", detail: ZonedTodo.init, add: { try $0.addTodo($1, $2) },
             update: { try $0.updateTodo($1, $2) }),
         subtask.endpoints(
             at: "/subtasks", detail: { $1 }, add: { try $0.addSubtask($1, $2) },
@@ -106,7 +129,7 @@ extension Endpoint {
             ignoring: fields.flag("asTodo") == true ? [.link] : [])
         let save = {
             switch try workspace.add(line, id: call.newID(), edit) {
-            case .todo(let added): todo.json(try workspace.detail(of: added))
+            case .todo(let added): todo.json(try ZonedTodo(workspace, added))
             case .idea(let added): ideaRepresentation.json(try workspace.detail(of: added))
             }
         }
@@ -119,12 +142,12 @@ extension Endpoint {
             input: .body([Field(name: "skipped", schema: .boolean)]), output: todo.schema
         ) {
             todo.json(
-                try $1.detail(
-                    of: $1.complete($0.id("todo"), on: $0.parameter("day"), skipped: $0.fields.flag("skipped") ?? false)
+                try ZonedTodo(
+                    $1, $1.complete($0.id("todo"), on: $0.parameter("day"), skipped: $0.fields.flag("skipped") ?? false)
                 ))
         },
         Endpoint("DELETE", "/todos/:todo/completions/:day", "Say that it was not done on a day", output: todo.schema) {
-            todo.json(try $1.detail(of: $1.removeCompletion(of: $0.id("todo"), on: $0.parameter("day"))))
+            todo.json(try ZonedTodo($1, $1.removeCompletion(of: $0.id("todo"), on: $0.parameter("day"))))
         },
     ]
 }

@@ -1,11 +1,18 @@
-public struct Expense: Identifiable, Hashable, Sendable {
+public struct Expense: Identifiable, Hashable, Sendable, RelativelyDated {
     public var id: Identifier<Expense>
     public var projectID: Project.ID
     public var title: Title
-    /// Negative for a refund.
+    /// The whole line, in its own currency. Negative for a refund.
     public var amount: Money
+    /// With a todo, how much of its quantity this covers. Nil covers all of it.
+    public var quantity: Quantity?
+    /// Set while the amount is quantity × price. It is never negative.
+    public var unitPrice: Money?
+    /// Only for what is paid in a foreign currency.
+    public var frozen: FrozenRate?
     public var status = ExpenseStatus.paid
     public var day: Day?
+    public var daysBeforeTarget: Int?
     public var categoryID: ExpenseCategory.ID?
     public var vendorID: Vendor.ID?
     public var todoID: Todo.ID?
@@ -19,19 +26,74 @@ public struct Expense: Identifiable, Hashable, Sendable {
         self.amount = amount
     }
 
-    /// The todo whose estimate this expense takes the place of. A refund covers nothing.
-    public var coveredTodoID: Todo.ID? { amount.isNegative ? nil : todoID }
+    public var scheduledDay: Day? {
+        get { day }
+        set { day = newValue }
+    }
 
-    public mutating func apply(_ edit: ExpenseEdit) throws {
-        let home = amount.currency
-        guard edit.currency ?? home == home else { throw Refusal(.foreignAmount(home: home), field: "currency") }
+    /// What it counts for in its project. Nil while a rate is missing.
+    public func inHome(_ rates: Rates) -> Money? { rates.inHome(amount, at: frozen?.rate) }
+
+    /// A rate that comes with something unpaid, or that the project lacks, becomes the project's planning rate.
+    public mutating func apply(_ edit: ExpenseEdit, in project: inout Project) throws {
+        let before = self
         title = edit.title ?? title
-        amount = try Refusal.naming("amount") { try edit.amount?.money(in: home) } ?? amount
+        try applyAmount(of: edit)
         status = edit.status ?? status
-        day = edit.day ?? day
+        setDate(day: edit.day, offset: edit.daysBeforeTarget, target: project.targetDay)
         categoryID = edit.categoryID ?? categoryID
         todoID = edit.todoID ?? todoID
         notes = edit.notes?.applied(to: notes) ?? notes
+
+        let (currency, home) = (amount.currency, project.currency)
+        guard currency != home else { return frozen = nil }
+        let charged = try edit.charged.map { input in
+            try Refusal.naming("charged") { try Rate(charged: input.money(in: home), for: amount) }
+        }
+        // A paid record that is sent back whole, as unpaid, still carries its own rate.
+        let given = charged ?? (edit.rate == before.frozen?.rate ? nil : edit.rate)
+        if let given, status != .paid || project.rates[currency] == nil { project.rates[currency] = given }
+        let kept = currency == before.amount.currency ? frozen?.rate : nil
+        frozen = status == .paid ? (given ?? kept ?? project.rates[currency]).map { FrozenRate($0, into: home) } : nil
+        if let rate = frozen?.rate ?? project.rates[currency] {
+            _ = try Refusal.naming("amount") { try amount.converted(at: rate, into: home) }
+        }
+    }
+
+    private mutating func applyAmount(of edit: ExpenseEdit) throws {
+        let before = self
+        let usual = edit.currency ?? amount.currency
+        let sent = try Refusal.naming("amount") { try edit.amount??.money(usuallyIn: usual) }
+        let price = try Refusal.naming("unitPrice") { try edit.unitPrice.map { try $0?.money(usuallyIn: usual) } }
+        let written = sent ?? price ?? nil
+        let currency = written?.currency ?? usual
+        let restated = { (money: Money) in
+            try Refusal.naming("currency") { try AmountInput(money.text).money(in: currency) }
+        }
+
+        quantity = edit.quantity ?? quantity
+        unitPrice = try (price ?? unitPrice).map { try restated($0.magnitude) }
+        if let line = try Refusal.naming("quantity", { try unitPrice?.times(quantity ?? .one) }) {
+            let isRepriced = unitPrice != before.unitPrice || quantity != before.quantity
+            let isRetyped = sent.map { $0.magnitude != line && $0.magnitude != before.amount.magnitude } ?? false
+            guard !(isRetyped && isRepriced) else { throw Refusal(.totalDiffers(from: line), field: "amount") }
+            (amount, unitPrice) = isRetyped ? (sent ?? line, nil) : (line, unitPrice)
+        } else {
+            amount = try edit.amount == nil ? restated(amount) : sent.required("amount")
+        }
+        let isRefund = written?.isNegative == true || edit.isRefund ?? (sent == nil && before.amount.isNegative)
+        amount = isRefund ? amount.magnitude.negated : amount.magnitude
+    }
+}
+
+/// The rate at which something was paid. It is kept for ever, whatever the planning rate does.
+public struct FrozenRate: Hashable, Sendable {
+    public let rate: Rate
+    public let home: Currency
+
+    public init(_ rate: Rate, into home: Currency) {
+        self.rate = rate
+        self.home = home
     }
 }
 
@@ -47,10 +109,19 @@ public enum ExpenseStatus: String, Choice {
 public struct ExpenseEdit: Edit, Sendable {
     public var projectID: Project.ID?
     public var title: Title?
-    public var amount: AmountInput?
+    /// It may be left empty where there is a unit price.
+    public var amount: AmountInput??
     public var currency: Currency?
+    public var quantity: Quantity??
+    public var unitPrice: AmountInput??
+    /// An iPhone's number pad has no minus.
+    public var isRefund: Bool?
+    public var rate: Rate?
+    /// What the bank took, in the home currency. It gives the rate.
+    public var charged: AmountInput?
     public var status: ExpenseStatus?
     public var day: Day??
+    public var daysBeforeTarget: Int??
     public var categoryID: ExpenseCategory.ID??
     /// By name. A name that the project lacks makes a new vendor.
     public var vendor: Title??
@@ -62,10 +133,16 @@ public struct ExpenseEdit: Edit, Sendable {
     public init(_ fields: Fields) throws {
         projectID = try fields.value("projectID")
         title = try fields.value("title")
-        amount = try fields.amount("amount").map { try $0.required("amount") }
+        amount = try fields.amount("amount")
         currency = try fields.value("currency")
+        quantity = try fields.clearable("quantity")
+        unitPrice = try fields.amount("unitPrice")
+        isRefund = try fields.flag("refund")
+        rate = try fields.optional("rate")
+        charged = try fields.amount("charged") ?? nil
         status = try fields.value("status")
         day = try fields.clearable("day")
+        daysBeforeTarget = try fields.clearableInteger("daysBeforeTarget", in: Expense.offsets)
         categoryID = try fields.clearable("categoryID")
         vendor = try fields.clearable("vendor")
         todoID = try fields.clearable("todoID")

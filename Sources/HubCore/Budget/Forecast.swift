@@ -1,4 +1,4 @@
-/// Where the money of a project, or of one category, stands.
+/// Where the money of a project, or of a part of it, stands.
 public struct Forecast: Hashable, Sendable {
     public enum Warning: Hashable, Sendable {
         /// More has been paid than the budget allows.
@@ -8,29 +8,31 @@ public struct Forecast: Hashable, Sendable {
     }
 
     public let budget: Money?
-    public let paid: Money
-    public let pending: Money
-    public let planned: Money
+    public private(set) var paid: Money
+    public private(set) var pending: Money
+    public private(set) var planned: Money
     /// The cost of open todos that no expense covers yet.
-    public let estimates: Money
+    public private(set) var estimates: Money
 
-    public init(budget: Money?, currency: Currency, expenses: [Expense], todos: [Todo] = []) {
-        let sum = { (amounts: [Money]) in Money(amounts.reduce(0) { $0 + $1.minorUnits }, currency) }
-        let total = { (status: ExpenseStatus) in sum(expenses.filter { $0.status == status }.map(\.amount)) }
-        let covered = Set(expenses.compactMap(\.coveredTodoID))
-        self.budget = budget
-        paid = total(.paid)
-        pending = total(.pending)
-        planned = total(.planned)
-        estimates = sum(todos.filter { !$0.isDone && !covered.contains($0.id) }.compactMap(\.estimate))
+    public init(budget: Money? = nil, currency: Currency) {
+        let zero = Money(0, currency)
+        (self.budget, paid, pending, planned, estimates) = (budget, zero, zero, zero, zero)
     }
 
-    public var total: Money {
-        Money(paid.minorUnits + pending.minorUnits + planned.minorUnits + estimates.minorUnits, paid.currency)
+    /// With no status, it is an estimate.
+    public mutating func add(_ amount: Money, as status: ExpenseStatus?) {
+        switch status {
+        case .paid: paid += amount
+        case .pending: pending += amount
+        case .planned: planned += amount
+        case nil: estimates += amount
+        }
     }
 
-    public var remaining: Money? { budget.map { Money($0.minorUnits - paid.minorUnits, $0.currency) } }
-    public var free: Money? { budget.map { Money($0.minorUnits - total.minorUnits, $0.currency) } }
+    public var unpaid: Money { pending + planned }
+    public var total: Money { paid + unpaid + estimates }
+    public var remaining: Money? { budget.map { $0 - paid } }
+    public var free: Money? { budget.map { $0 - total } }
 
     public var warning: Warning? {
         if let remaining, remaining.isNegative { return .over(by: remaining.magnitude) }

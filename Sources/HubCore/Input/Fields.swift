@@ -87,7 +87,7 @@ public protocol Edit {
 }
 
 extension JSON {
-    fileprivate var isBlank: Bool {
+    var isBlank: Bool {
         if case .string(let text) = self { text.allSatisfy(\.isWhitespace) } else { self == .null }
     }
 }

@@ -8,6 +8,12 @@ public struct Refusal: Error, Equatable, Sendable {
         case overLimit(Limit)
         case unknownField, unreadableBody
         case notAnAmount, ambiguousAmount, negativeAmount, unknownCurrency, currencyInUse
+        case notAQuantity, notARate, notAPhoneNumber, notAnEmailAddress, notAReceipt, percentagesDiffer, ratesOutOfReach
+        case missingRate(Currency, home: Currency)
+        case totalDiffers(from: Money)
+        case partsDiffer(from: Money)
+        case unreadableFile, noExpensesInFile, openQuestion, noExpenseChosen
+        case unclosedQuote(line: Int)
         case tooManyDecimals(Currency)
         case foreignAmount(home: Currency)
         case timeWithoutDay, targetBeforeStart, emptyIdea, otherProject, inboxIsFixed, unknownVersion

@@ -1,11 +1,11 @@
 /// An ISO 4217 currency.
-public struct Currency: Hashable, Sendable, FieldValue {
+public struct Currency: Hashable, Comparable, Sendable, FieldValue {
     public let code: String
     /// The digits after the decimal mark.
     public let decimals: Int
 
     public static let usDollar = Currency(code: "USD", decimals: 2)
-    public static let all = byCode.values.sorted { $0.code < $1.code }
+    public static let all = byCode.values.sorted()
 
     public init(_ input: String) throws {
         guard let known = Self.byCode[input] ?? Self.byCode[input.uppercased()] else { throw Refusal(.unknownCurrency) }
@@ -19,6 +19,15 @@ public struct Currency: Hashable, Sendable, FieldValue {
 
     /// Minor units in one major unit.
     public var scale: Int { (0..<decimals).reduce(1) { scale, _ in scale * 10 } }
+
+    public static func < (left: Currency, right: Currency) -> Bool { left.code < right.code }
+
+    /// The currency that a sign or code stands for: `usual` if it can be, else the only or the best known one.
+    package static func marked(by mark: String, usually usual: Currency) -> Currency? {
+        let codes = codes(markedBy: mark)
+        if codes.contains(usual.code) { return usual }
+        return mark.uppercased().hasPrefix("KR") && codes.count > 1 ? nil : codes.first.flatMap { byCode[$0] }
+    }
 
     /// The codes that a sign or abbreviation beside an amount can mean; none if it is no currency at all.
     static func codes(markedBy mark: String) -> [String] {
@@ -58,5 +67,6 @@ public struct Currency: Hashable, Sendable, FieldValue {
         "₴": "UAH", "ГРН": "UAH", "СОМ": "KGS", "₹": "INR", "RS": "INR LKR NPR PKR", "₩": "KRW", "₺": "TRY", "₪": "ILS",
         "฿": "THB", "₫": "VND", "₱": "PHP", "₦": "NGN", "₾": "GEL", "₼": "AZN", "֏": "AMD", "ZŁ": "PLN", "KČ": "CZK",
         "FT": "HUF", "KR": "DKK ISK NOK SEK", "FR": "CHF", "R": "ZAR", "RM": "MYR", "RP": "IDR", "LEI": "RON MDL",
+        "د.ا": "JOD", "د.ك": "KWD", "د.إ": "AED", "ر.س": "SAR",
     ]
 }

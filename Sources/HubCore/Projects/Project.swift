@@ -2,7 +2,7 @@ public struct Project: Identifiable, Hashable, Sendable {
     public var id: Identifier<Project>
     public var ownerID: Account.ID
     public var name: Title
-    public var currency: Currency
+    public var rates: Rates
     public var isInbox = false
     public var kind = ProjectKind.plan
     public var description = ""
@@ -11,6 +11,8 @@ public struct Project: Identifiable, Hashable, Sendable {
     public var cover: UploadHash?
     public var startDay: Day?
     public var targetDay: Day?
+    /// The zone of its times, if not its owner's.
+    public var timeZone: ZoneName?
     public var status = ProjectStatus.active
     public var budget: Money?
     public var stamps = Stamps()
@@ -19,8 +21,11 @@ public struct Project: Identifiable, Hashable, Sendable {
         self.id = id
         self.ownerID = ownerID
         self.name = name
-        self.currency = currency
+        rates = Rates(home: currency)
     }
+
+    /// The home currency, in which all its figures are given.
+    public var currency: Currency { rates.home }
 
     public mutating func apply(_ edit: ProjectEdit) throws {
         guard !isInbox || (edit.name == nil && edit.status == nil) else { throw Refusal(.inboxIsFixed) }
@@ -33,7 +38,9 @@ public struct Project: Identifiable, Hashable, Sendable {
         startDay = edit.startDay ?? startDay
         targetDay = edit.targetDay ?? targetDay
         status = edit.status ?? status
-        currency = edit.currency ?? currency
+        timeZone = edit.timeZone ?? timeZone
+        if let home = edit.currency, home != currency { rates = Rates(home: home) }
+        for (foreign, rate) in edit.rates?.changes ?? [:] { rates[foreign] = rate }
         if let input = edit.budget { budget = try input?.nonNegativeMoney(in: currency, field: "budget") }
         if edit.startDay != nil || edit.targetDay != nil, let startDay, let targetDay, targetDay < startDay {
             throw Refusal(.targetBeforeStart, field: edit.targetDay == nil ? "startDay" : "targetDay")
@@ -71,6 +78,10 @@ public struct ProjectEdit: Edit, Sendable {
     public var targetDay: Day??
     public var status: ProjectStatus?
     public var currency: Currency?
+    /// One unit of the old home currency in the new, for a project that has amounts already.
+    public var conversionRate: Rate?
+    public var rates: RatesEdit?
+    public var timeZone: ZoneName??
     public var budget: AmountInput??
     public var isPinned: Bool?
     public var isHiddenFromCalendar: Bool?
@@ -89,6 +100,9 @@ public struct ProjectEdit: Edit, Sendable {
         targetDay = try fields.clearable("targetDay")
         status = try fields.value("status")
         currency = try fields.value("currency")
+        conversionRate = try fields.optional("conversionRate")
+        rates = try RatesEdit(fields)
+        timeZone = try fields.clearable("timeZone")
         budget = try fields.amount("budget")
         isPinned = try fields.flag("pinned")
         isHiddenFromCalendar = try fields.flag("hiddenFromCalendar")

@@ -49,9 +49,9 @@ public struct QuickAdd: Sendable {
             let currency = (project ?? home).currency
             if !ignored.contains(.estimate) {
                 estimate = Self.take(from: &words) { word in
-                    word.hasPrefix("~")
-                        ? try? AmountInput(String(word.dropFirst()), notation: notation).nonNegativeMoney(
-                            in: currency, field: "") : nil
+                    let price = try? AmountInput(String(word.dropFirst()), notation: notation).money(
+                        usuallyIn: currency)
+                    return word.hasPrefix("~") && price?.isNegative == false ? price : nil
                 }
             }
             // A mark that was dismissed, or not understood, does not hide the words of time before it.
@@ -72,7 +72,7 @@ public struct QuickAdd: Sendable {
         if let weeklyQuota { (edit.weeklyQuota, edit.isHabit) = (weeklyQuota, true) }
         if let priority { edit.priority = priority }
         if let project { (edit.projectID, edit.checklistID) = (project.id, nil) }
-        if let estimate { edit.estimate = AmountInput(estimate.text) }
+        if let estimate { edit.estimate = AmountInput(estimate.text, currency: estimate.currency) }
     }
 
     /// Removes the last word that `read` understands, if another is left for the title.

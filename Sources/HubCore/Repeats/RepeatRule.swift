@@ -45,7 +45,8 @@ public struct RepeatRule: Hashable, Sendable, FieldValue {
     /// The rule with an end that is an instant turned into the last day on which `time` is not past it.
     func endingOnADay(at time: TimeOfDay?, in zone: TimeZone) -> RepeatRule {
         guard var recurrence, case .until(var day) = recurrence.end,
-            let (_, hours, minutes, isUTC) = text.firstMatch(of: /UNTIL=[0-9]{8}T([0-9]{2})([0-9]{2})[0-9]{2}(Z)?/)?.output
+            let (_, hours, minutes, isUTC) = text.firstMatch(of: /UNTIL=[0-9]{8}T([0-9]{2})([0-9]{2})[0-9]{2}(Z)?/)?
+                .output
         else { return self }
         let seconds = day.number * 86_400 + (Int(hours) ?? 0) * 3_600 + (Int(minutes) ?? 0) * 60
         let (end, zone) = (Date(timeIntervalSince1970: Double(seconds)), isUTC == nil ? .gmt : zone)

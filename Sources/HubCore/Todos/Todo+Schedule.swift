@@ -1,17 +1,15 @@
 import Foundation
 
-extension Todo {
-    public static let offsets = -36_500...36_500
+extension Todo: RelativelyDated {
+    public var scheduledDay: Day? {
+        get { dueDay }
+        set { dueDay = newValue }
+    }
 
     /// Nil for a one-off, and for a rule that we cannot expand, whose todo behaves as one.
     public var series: Series? {
         guard let recurrence = rule?.recurrence, let dueDay else { return nil }
         return Series(recurrence, from: dueDay)
-    }
-
-    /// Gives a relative date its day. Without a target the day stays as it is.
-    public mutating func follow(target: Day?) {
-        if let daysBeforeTarget, let target { dueDay = (target + -daysBeforeTarget).clamped }
     }
 
     /// For a copy in a new project. A day keeps its distance from the target, and a repeat begins anew.
@@ -31,13 +29,8 @@ extension Todo {
 
     /// `project` is the one in which the todo is to be.
     mutating func applySchedule(of edit: TodoEdit, in project: Project, today: Day, zone: TimeZone) throws {
-        // Of a day and an offset that are both sent, as when a record is sent back whole, the one that differs counts.
-        let offset = daysBeforeTarget
-        if let day = edit.dueDay, day != dueDay || edit.daysBeforeTarget == nil {
-            (dueDay, daysBeforeTarget) = (day, nil)
-        }
-        if let sent = edit.daysBeforeTarget, sent != offset { daysBeforeTarget = sent }
-        if daysBeforeTarget != offset || projectID != project.id { follow(target: project.targetDay) }
+        setDate(day: edit.dueDay, offset: edit.daysBeforeTarget, target: project.targetDay)
+        if projectID != project.id { follow(target: project.targetDay) }
 
         let repeatedBefore = rule != nil
         rule = (edit.rule ?? rule)?.endingOnADay(at: edit.dueTime ?? dueTime, in: zone)

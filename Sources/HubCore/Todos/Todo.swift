@@ -16,7 +16,10 @@ public struct Todo: Identifiable, Hashable, Sendable {
     public var isMilestone = false
     public var priority = Priority.unset
     public var color: Tint?
+    /// The price of one, in any currency.
     public var estimate: Money?
+    public var quantity = Quantity.one
+    public var categoryID: ExpenseCategory.ID?
     public var position = 0
     /// The day on which a one-off was done. Ticking adds a `Completion`; the store keeps this in step.
     public var doneOn: Day?
@@ -33,7 +36,6 @@ public struct Todo: Identifiable, Hashable, Sendable {
 
     /// Moves the todo to `project`, if it is not there, and changes it.
     public mutating func apply(_ edit: TodoEdit, in project: Project, today: Day, zone: TimeZone) throws {
-        let currency = project.currency
         title = edit.title ?? title
         notes = edit.notes?.applied(to: notes) ?? notes
         try applySchedule(of: edit, in: project, today: today, zone: zone)
@@ -41,9 +43,12 @@ public struct Todo: Identifiable, Hashable, Sendable {
         isMilestone = edit.isMilestone ?? isMilestone
         priority = edit.priority ?? priority
         color = edit.color ?? color
-        if let input = edit.estimate { estimate = try input?.nonNegativeMoney(in: currency, field: "estimate") }
-        guard estimate?.currency ?? currency == currency else {
-            throw Refusal(.foreignAmount(home: currency), field: "estimate")
+        quantity = edit.quantity.map { $0 ?? .one } ?? quantity
+        categoryID = edit.categoryID ?? categoryID
+        try Refusal.naming("estimate") {
+            let usual = edit.estimateCurrency ?? estimate?.currency ?? project.currency
+            if let input = edit.estimate { estimate = try input?.money(usuallyIn: usual) }
+            guard try estimate?.times(quantity).isNegative != true else { throw Refusal(.negativeAmount) }
         }
     }
 }
@@ -95,6 +100,9 @@ public struct TodoEdit: Edit, Sendable {
     public var priority: Priority?
     public var color: Tint??
     public var estimate: AmountInput??
+    public var estimateCurrency: Currency?
+    public var quantity: Quantity??
+    public var categoryID: ExpenseCategory.ID??
     public var isDone: Bool?
     public var placement: Placement<Todo>?
     /// The whole list, in order. Subtasks that it leaves out go to the trash.
@@ -121,6 +129,9 @@ public struct TodoEdit: Edit, Sendable {
         priority = try fields.value("priority")
         color = try fields.clearable("color")
         estimate = try fields.amount("estimate")
+        estimateCurrency = try fields.optional("estimateCurrency")
+        quantity = try fields.clearable("quantity")
+        categoryID = try fields.clearable("categoryID")
         isDone = try fields.flag("done")
         placement = try fields.value("before")
         subtasks = try fields.list("subtasks") { json in

@@ -52,6 +52,13 @@ public struct Day: Hashable, Comparable, Sendable, FieldValue {
         return "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))"
     }
 
+    /// A time that the clocks skip is taken as that long after the change, and one that they repeat as the first.
+    public func instant(at time: TimeOfDay, in zone: TimeZone) -> Date {
+        let wall = Date(timeIntervalSince1970: Double(number * 86_400 + time.minutes * 60))
+        let readings = [-1.0, 1].map { wall - Double(zone.secondsFromGMT(for: wall + $0 * 86_400)) }
+        return readings.first { TimeOfDay($0, in: zone) == time } ?? readings[0]
+    }
+
     public static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
     public static func - (later: Day, earlier: Day) -> Int { later.number - earlier.number }
     public static func < (left: Day, right: Day) -> Bool { left.number < right.number }
@@ -78,9 +85,13 @@ public struct TimeOfDay: Hashable, Sendable, FieldValue {
     }
 
     public init(_ instant: Date, in zone: TimeZone) {
-        let minutes = (Int(instant.timeIntervalSince1970) + zone.secondsFromGMT(for: instant)) / 60 % 1_440
+        let seconds = Int(instant.timeIntervalSince1970) + zone.secondsFromGMT(for: instant)
+        let minutes = (seconds % 86_400 + 86_400) / 60 % 1_440
         text = "\((minutes / 60).padded(to: 2)):\((minutes % 60).padded(to: 2))"
     }
+
+    /// Since midnight.
+    public var minutes: Int { (Int(text.prefix(2)) ?? 0) * 60 + (Int(text.suffix(2)) ?? 0) }
 }
 
 extension String {

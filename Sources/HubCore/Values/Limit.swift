@@ -1,6 +1,6 @@
 /// The sizes past which input is refused by name.
 public enum Limit: Hashable, Sendable {
-    case title, text, body, upload, picture, nesting, items, link, amount, range, history
+    case title, text, body, upload, picture, nesting, items, link, amount, range, history, rows
 
     public static let titleCharacters = 500
     public static let textBytes = 5 << 20
@@ -13,7 +13,7 @@ public enum Limit: Hashable, Sendable {
     /// Todos pasted or selected at once, and the subtasks or tags in one request.
     public static let itemCount = 1_000
     public static let linkBytes = 8_000
-    /// Low enough that 900,000 of the largest amounts add up within 64 bits.
+    public static let importRows = 200_000
     public static let minorUnits = 9_999_999_999_999
     public static let rangeDays = 2_000
     /// How far back a repeat can start, and how far a streak is counted.

@@ -31,9 +31,11 @@ public struct Title: Hashable, Sendable, FieldValue {
     public var key: String { text.lowercased().precomposedStringWithCanonicalMapping }
 
     /// "Wedding (2)", for a name that is taken.
-    public func numbered(_ number: Int) -> Title {
-        let suffix = " (\(number))"
-        return Title(stored: text.prefix(Limit.titleCharacters - suffix.count) + suffix)
+    public func numbered(_ number: Int) -> Title { adding(" (\(number))") }
+
+    /// The title is cut where it must be for the suffix to fit.
+    package func adding(_ suffix: String) -> Title {
+        Title(stored: text.prefix(Limit.titleCharacters - suffix.count) + suffix)
     }
 
     private static func oneLine(_ input: String) -> String {

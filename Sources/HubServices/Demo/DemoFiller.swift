@@ -23,6 +23,7 @@ struct DemoFiller {
         for item in source.items("checklists").flatMap({ $0.items("todos") }) {
             try addPast(of: Todo.ID(item["title"].flatMap { ids[$0] }.orMissing()), from: fields(item))
         }
+        for item in source.items("vendors") { try workspace.addVendor(.init(), builder.edit(item)) }
         for item in source.items("expenses") {
             let links = [
                 "categoryID": item["category"].flatMap { ids[$0] }, "todoID": item["todo"].flatMap { ids[$0] },

@@ -35,6 +35,11 @@ final class OutboundClient: Sendable {
     /// Makes requests under way, and all later ones, fail.
     func stop() { isStopped.store(true, ordering: .relaxed) }
 
+    /// `rest` is a path or a query to follow the service's address.
+    func address(of service: OutsideService, _ rest: String = "") throws -> WebLink {
+        try WebLink((policy.services[service] ?? service.usualAddress) + rest)
+    }
+
     func get(_ link: WebLink, accept: String, mostBytes: Int = Limit.pageBytes) throws -> Answer {
         guard Self.isInitialised, let curl = curl_easy_init() else {
             throw Failure.unreachable("libcurl did not start")

@@ -6,7 +6,11 @@ package struct OutboundPolicy: Sendable {
     /// As `host:port`. These may be reached whatever their address.
     private let allowedHosts: Set<String>
 
-    package init(reachesInternet: Bool, allowedHosts: [String] = []) {
+    /// Addresses in place of the usual ones.
+    let services: [OutsideService: String]
+
+    package init(reachesInternet: Bool, allowedHosts: [String] = [], services: [OutsideService: String] = [:]) {
+        self.services = services
         self.reachesInternet = reachesInternet
         self.allowedHosts = Set(allowedHosts.map { $0.lowercased() })
     }

@@ -11,19 +11,23 @@ struct ProjectBuilder {
     @discardableResult
     func addStructure(of source: JSON) throws -> [JSON: String] {
         var ids: [JSON: String] = [:]
+        for item in source.items("categories") {
+            let category = try workspace.addCategory(.init(), edit(item))
+            ids[.string(category.name.text)] = category.id.text
+        }
+        let categories = ids
         for (index, list) in source.items("checklists").enumerated() {
             let checklist =
                 try index == 0
                 ? workspace.updateChecklist(workspace.checklists(in: project)[0].checklist.id, edit(list))
                 : workspace.addChecklist(.init(), edit(list))
             for item in list.items("todos") {
-                let todo = try workspace.addTodo(.init(), edit(item, ["checklistID": checklist.id.text]))
+                let links = [
+                    "checklistID": checklist.id.text, "categoryID": item["category"].flatMap { categories[$0] },
+                ]
+                let todo = try workspace.addTodo(.init(), edit(item, links.compactMapValues { $0 }))
                 ids[.string(todo.title.text)] = todo.id.text
             }
-        }
-        for item in source.items("categories") {
-            let category = try workspace.addCategory(.init(), edit(item))
-            ids[.string(category.name.text)] = category.id.text
         }
         return ids
     }

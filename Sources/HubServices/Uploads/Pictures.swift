@@ -9,9 +9,14 @@ package struct Pictures: Sendable {
     let folder: DataFolder
 
     /// Checks the file at `path` and moves it into the uploads folder.
-    package func accept(fileAt path: String) throws -> Upload {
-        let format = try check(fileAt: path)
-        return try keep(fileAt: path, as: format)
+    func accept(fileAt path: String) throws -> Upload {
+        try folder.keep(fileAt: path, as: check(fileAt: path).rawValue)
+    }
+
+    /// Large enough for small print to be read.
+    func acceptCleanCopy(ofFileAt path: String) throws -> Upload {
+        _ = try check(fileAt: path)
+        return try copy(fileAt: path, within: (3_000, 6_000)).upload
     }
 
     /// For a picture from another site, of which only a thumbnail is kept.
@@ -23,19 +28,26 @@ package struct Pictures: Sendable {
         return try makeThumbnail(ofFileAt: path)
     }
 
-    /// An upright JPEG with no metadata, so with no location.
     func makeThumbnail(ofFileAt source: String) throws -> Upload {
+        var (upload, width, height) = try copy(fileAt: source, within: (1_000, 1_400))
+        upload.thumbnail = Picture.Thumbnail(hash: upload.hash, width: width, height: height)
+        return upload
+    }
+
+    /// An upright JPEG with no metadata, so with no location.
+    private func copy(fileAt source: String, within box: (width: Int, height: Int)) throws -> (
+        upload: Upload, width: Int, height: Int
+    ) {
         let path = folder.newTemporaryPath() + ".jpg"
         defer { unlink(path) }
         let target = "\(path)[Q=80,strip,optimize_coding,background=255]"
         _ = try vips([
-            "vips", "thumbnail", source, target, "1000", "--height", "1400", "--size", "down", "--export-profile",
+            "vips", "thumbnail", source, target, String(box.width), "--height", String(box.height), "--size", "down",
+            "--export-profile",
             "srgb",
         ])
         let (width, height) = try size(ofFileAt: path)
-        var upload = try keep(fileAt: path, as: .jpeg)
-        upload.thumbnail = Picture.Thumbnail(hash: upload.hash, width: width, height: height)
-        return upload
+        return (try folder.keep(fileAt: path, as: PictureFormat.jpeg.rawValue), width, height)
     }
 
     private func check(fileAt path: String) throws -> PictureFormat {
@@ -53,19 +65,6 @@ package struct Pictures: Sendable {
             throw Refusal(.notAPicture)
         }
         return (Int(width), Int(height))
-    }
-
-    /// The file and its name are on disk before any record can refer to it.
-    private func keep(fileAt path: String, as format: PictureFormat) throws -> Upload {
-        let file = try FileHandle(forUpdating: URL(fileURLWithPath: path))
-        let hash = UploadHash(stored: try Crypto.hash(of: file))
-        try file.synchronize()
-        let uploads = open(folder.uploadsPath, O_RDONLY | O_CLOEXEC)
-        defer { close(uploads) }
-        guard rename(path, folder.path(of: hash)) == 0, fsync(uploads) == 0 else {
-            throw POSIXError(.init(rawValue: errno) ?? .EIO)
-        }
-        return Upload(hash: hash, mediaType: format.rawValue, size: Int(try file.offset()))
     }
 
     private func vips(_ arguments: [String]) throws -> String {

@@ -62,10 +62,10 @@ extension Workspace {
         changed.apply(edit)
         account = try save(changed)
         // The Inbox has no settings of its own, so it follows the account for as long as it holds no amounts.
-        if let currency = edit.currency, try !hasAmounts(in: account.inboxID, otherThan: currency),
+        if let currency = edit.currency, try !hasAmounts(in: account.inboxID),
             try load(account.inboxID).budget == nil
         {
-            try update(RecordKey(account.inboxID), ["currency": currency])
+            try update(RecordKey(account.inboxID), ["currency": currency, "rates": SQLValue.null])
         }
         return account
     }

@@ -8,8 +8,25 @@ extension Workspace {
         return Budget(
             project: project, categories: try records(in: project.id),
             expenses: try records(in: project.id, orderedBy: "day DESC, rowid DESC"),
-            todos: try sql.all(
-                "SELECT * FROM todos WHERE project_id = \(project.id) AND deleted_at IS NULL AND estimate NOT NULL"))
+            todos: try pricedTodos(in: project.id))
+    }
+
+    public func categories(in project: Project.ID) throws -> [ExpenseCategory] {
+        try require(.view, in: project)
+        return try records(in: project)
+    }
+
+    func pricedTodos(in project: Project.ID) throws -> [Todo] {
+        try sql.all(
+            "SELECT * FROM todos WHERE project_id = \(project) AND deleted_at IS NULL AND estimate NOT NULL ORDER BY rowid"
+        )
+    }
+
+    /// The project's category of that name, which is made if need be.
+    func category(named name: Title, in project: Project.ID) throws -> ExpenseCategory {
+        var edit = ExpenseCategoryEdit()
+        (edit.projectID, edit.name) = (project, name)
+        return try named(name, where: "project_id = \(project)") ?? addCategory(.init(), edit)
     }
 
     @discardableResult

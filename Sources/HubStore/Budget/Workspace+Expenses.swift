@@ -5,13 +5,7 @@ extension Workspace {
     /// An expense is paid unless it says otherwise, and one that is paid without a day was paid when it was entered.
     @discardableResult
     public func addExpense(_ id: Expense.ID = .init(), _ edit: ExpenseEdit) throws -> Expense {
-        let project = try container(edit.projectID, field: "projectID")
-        var expense = Expense(
-            id: id, projectID: project.id, title: try edit.title.required("title"), amount: Money(0, project.currency))
-        guard edit.amount != nil else { throw Refusal(.blank, field: "amount") }
-        try apply(edit, to: &expense)
-        if expense.status == .paid && expense.day == nil { expense.day = account.day(at: madeAt) }
-        return try insert(expense)
+        try insert(draftExpense(id, edit))
     }
 
     @discardableResult
@@ -19,8 +13,70 @@ extension Workspace {
         var expense = try editable(id)
         try requireSameProject(edit.projectID, as: expense.projectID)
         try apply(edit, to: &expense)
-        if edit.status == .paid && expense.day == nil { expense.day = account.day(at: madeAt) }
         return try save(expense)
+    }
+
+    /// Says that it was paid, on the day given or else on the day when this was said.
+    public func pay(_ id: Expense.ID, on day: Day?, _ edit: ExpenseEdit) throws {
+        var edit = edit
+        (edit.status, edit.day) = (.paid, day ?? account.day(at: madeAt))
+        try updateExpense(id, edit)
+    }
+
+    /// Records what was bought of a todo, at its price unless the edit gives another.
+    /// The todo is done if that was all of it, and otherwise stays open for the rest.
+    @discardableResult
+    public func addPurchase(_ id: Expense.ID = .init(), _ edit: ExpenseEdit) throws -> Expense {
+        let todo = try Refusal.naming("todoID") { try editable(edit.todoID.flatMap { $0 }.required("todoID")) }
+        var edit = edit
+        edit.projectID = todo.projectID
+        edit.title = edit.title ?? todo.title
+        edit.currency = edit.currency ?? todo.estimate?.currency
+        edit.categoryID = edit.categoryID ?? todo.categoryID
+        edit.quantity = try edit.quantity.flatMap { $0 } ?? cost(of: todo).left ?? todo.quantity
+        if edit.amount == nil && edit.unitPrice == nil { edit.unitPrice = todo.estimate.map { AmountInput($0.text) } }
+        let expense = try addExpense(id, edit)
+        if todo.series == nil { try setDone(cost(of: todo).left == nil, of: todo, occurrence: nil) }
+        return expense
+    }
+
+    /// Adds one expense for each part, in place of `replaced` if that is given. The first has the id `id`.
+    @discardableResult
+    public func addInstalments(
+        _ id: Expense.ID = .init(), _ edit: ExpenseEdit, _ plan: Instalments, replacing replaced: Expense.ID? = nil
+    ) throws -> [Expense] {
+        var edit = edit
+        edit.status = edit.status ?? .pending
+        if let replaced, edit.notes == nil {
+            edit.notes = try TextEdit(Refusal.naming("replaces") { try editable(replaced) }.notes)
+        }
+        let whole = try draftExpense(id, edit)
+        let target = try load(whole.projectID).targetDay
+        if let replaced {
+            try require(RecordKey(replaced), field: "replaces", in: whole.projectID)
+            try delete(replaced)
+        }
+        let files = try replaced.map { try self.files(of: RecordKey($0)) } ?? []
+        return try zip(plan.parts, plan.amounts(of: whole.amount, target: target)).enumerated().map { index, line in
+            var part = whole
+            (part.id, part.title) = (
+                index == 0 ? id : .init(), whole.title.adding(" (\(index + 1)/\(plan.parts.count))")
+            )
+            (part.amount, part.unitPrice, part.quantity) = (line.1, nil, nil)
+            (part.day, part.daysBeforeTarget) = (line.0.day, line.0.day == nil ? line.0.daysBeforeTarget : nil)
+            part.follow(target: target)
+            let added = try insert(part)
+            for file in files { try attach(file.document.id, to: RecordKey(part.id)) }
+            return added
+        }
+    }
+
+    public func inHome(_ expense: Expense) throws -> Money? { expense.inHome(try load(expense.projectID).rates) }
+
+    public func cost(of todo: Todo) throws -> Cost {
+        Cost(
+            of: todo, expenses: try sql.all("SELECT * FROM expenses WHERE todo_id = \(todo.id) AND deleted_at IS NULL"),
+            rates: try load(todo.projectID).rates)
     }
 
     /// Expenses stay in the project whose money they were, so they let go of a todo that has left it.
@@ -30,29 +86,37 @@ extension Workspace {
         for expense in left { try update(RecordKey(expense), ["todo_id": SQLValue.null]) }
     }
 
-    private func apply(_ edit: ExpenseEdit, to expense: inout Expense) throws {
-        let linkedBefore = expense.todoID
-        try expense.apply(edit)
-        if let name = edit.vendor {
-            expense.vendorID = try name.map { try vendor(named: $0, in: expense.projectID).id }
-        }
-        if let category = edit.categoryID ?? nil {
-            try require(RecordKey(category), field: "categoryID", in: expense.projectID)
-        }
-        if let todo = expense.todoID, todo != linkedBefore {
-            try require(RecordKey(todo), field: "todoID", in: expense.projectID)
-            // Money was spent on it, so it was wanted after all.
-            if try isMarkedDeleted(RecordKey(todo)) {
-                try restore(RecordKey(todo))
-                restoredTodos.append(try load(todo).title)
-            }
-        }
+    private func draftExpense(_ id: Expense.ID, _ edit: ExpenseEdit) throws -> Expense {
+        let project = try container(edit.projectID, field: "projectID")
+        var expense = Expense(
+            id: id, projectID: project.id, title: try edit.title.required("title"), amount: Money(0, project.currency))
+        var edit = edit
+        (edit.status, edit.amount) = (edit.status ?? .paid, .some(edit.amount ?? nil))
+        try apply(edit, to: &expense)
+        return expense
     }
 
-    private func require(_ key: RecordKey, field: String, in project: Project.ID) throws {
-        try Refusal.naming(field) {
-            try require(.view, to: key)
-            guard try projectID(of: key) == project else { throw Refusal(.otherProject) }
+    private func apply(_ edit: ExpenseEdit, to expense: inout Expense) throws {
+        let (before, stored) = (expense, try load(expense.projectID))
+        var project = stored
+        try expense.apply(edit, in: &project)
+        if project != stored { try freezeWaitingPayments(in: save(project)) }
+        // One that waited offline is kept all the same, and the budget then asks for its rate.
+        if expense.inHome(project.rates) == nil && before.inHome(stored.rates) != nil && !action.isLate {
+            throw Refusal(.missingRate(expense.amount.currency, home: project.currency), field: "rate")
+        }
+        if edit.status == .paid && expense.day == nil { expense.day = account.day(at: madeAt) }
+        if let name = edit.vendor { expense.vendorID = try name.map { try vendor(named: $0, in: project.id).id } }
+        if let category = edit.categoryID ?? nil {
+            try require(RecordKey(category), field: "categoryID", in: project.id)
+        }
+        guard let todo = expense.todoID, todo != before.todoID else { return }
+        try require(RecordKey(todo), field: "todoID", in: project.id)
+        if edit.categoryID == nil { expense.categoryID = try expense.categoryID ?? load(todo).categoryID }
+        // Money was spent on it, so it was wanted after all.
+        if try isMarkedDeleted(RecordKey(todo)) {
+            try restore(RecordKey(todo))
+            restoredTodos.append(try load(todo).title)
         }
     }
 }

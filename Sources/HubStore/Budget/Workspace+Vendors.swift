@@ -5,14 +5,16 @@ extension Workspace {
     @discardableResult
     public func addVendor(_ id: Vendor.ID = .init(), _ edit: VendorEdit) throws -> Vendor {
         let project = try container(edit.projectID, field: "projectID")
-        return try insert(uniquelyNamed(Vendor(id: id, projectID: project.id, name: edit.name.required("name"))))
+        var vendor = Vendor(id: id, projectID: project.id, name: try edit.name.required("name"))
+        vendor.apply(edit)
+        return try insert(uniquelyNamed(vendor))
     }
 
     @discardableResult
     public func updateVendor(_ id: Vendor.ID, _ edit: VendorEdit) throws -> Vendor {
         var vendor = try editable(id)
         try requireSameProject(edit.projectID, as: vendor.projectID)
-        vendor.name = edit.name ?? vendor.name
+        vendor.apply(edit)
         return try save(edit.name == nil ? vendor : uniquelyNamed(vendor))
     }
 

@@ -28,7 +28,7 @@ extension Workspace {
         let within: SQL = "BETWEEN \(range.lowerBound) AND \(range.upperBound)"
         let notHidden: SQL = "record.id NOT IN (SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id))"
         let targets: [Project] = try shown(where: "record.target_day \(within)")
-        let payments: [Expense] = try shown(where: "day \(within) AND record.status != \(ExpenseStatus.paid)")
+        let payments: [Expense] = try shown(where: "day \(within) AND record.status != 'paid'")
         let todos: [Todo] =
             try shown(where: "rule IS NULL AND due_day \(within) AND \(notHidden)")
             + shown(where: "rule NOT NULL AND due_day <= \(range.upperBound) AND \(notHidden)")

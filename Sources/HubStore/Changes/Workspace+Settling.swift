@@ -5,10 +5,9 @@ extension Workspace {
     /// Makes a record obey the rules again after Undo or a restore, since its surroundings may have changed.
     func settle(_ key: RecordKey) throws {
         guard key.kind.isTrashable, try storedValues(of: key) != nil, try !isMarkedDeleted(key) else { return }
+        if [.project, .category, .expense].contains(key.kind) { try requireHomeCurrency(of: key) }
         switch key.kind {
-        case .project:
-            try settleName(of: Project.ID(stored: key.id))
-            try requireOneCurrency(in: Project.ID(stored: key.id))
+        case .project: try settleName(of: Project.ID(stored: key.id))
         case .tag: try settleName(of: IdeaTag.ID(stored: key.id))
         case .vendor: try settleName(of: Vendor.ID(stored: key.id))
         case .category: try settleName(of: ExpenseCategory.ID(stored: key.id))
@@ -16,7 +15,7 @@ extension Workspace {
         case .journal: try settleJournalEntry(JournalEntry.ID(stored: key.id))
         default: break
         }
-        if [.category, .todo, .expense].contains(key.kind) { try requireHomeCurrency(of: key) }
+
     }
 
     private func settleName<Kind: UniquelyNamed>(of id: Identifier<Kind>) throws {

@@ -56,9 +56,9 @@ extension Workspace {
         return true
     }
 
-    /// A tag or a vendor that was made in passing stays, because it may have been used again.
+    /// A tag, vendor or category that was made in passing stays, because it may have been used again.
     private func isByProduct(_ key: RecordKey, of changes: [Change]) -> Bool {
-        [.tag, .vendor].contains(key.kind) && changes.contains { $0.key != key }
+        [.tag, .vendor, .category].contains(key.kind) && changes.contains { $0.key != key }
     }
 
     private func revertErase(_ key: RecordKey, from changes: [Change]) throws -> Bool {

@@ -19,7 +19,11 @@ extension Project: Record, UniquelyNamed {
         startDay = try row["start_day"]
         targetDay = try row["target_day"]
         status = try row["status"]
-        budget = try row.money("budget", in: "currency")
+        budget = try row.money("budget", in: "budget_currency")
+        timeZone = try row["time_zone"]
+        for pair in try (row["rates"] as String?)?.split(separator: " ").dropFirst() ?? [] {
+            rates[try Currency(String(pair.prefix(3)))] = try Rate(String(pair.dropFirst(4)))
+        }
         stamps = try row.stamps
     }
 
@@ -28,7 +32,14 @@ extension Project: Record, UniquelyNamed {
             "owner_id": ownerID, "name": name, "name_key": name.key, "is_inbox": isInbox, "kind": kind,
             "description": description, "color": color, "emoji": emoji, "cover": cover, "start_day": startDay,
             "target_day": targetDay, "status": status, "currency": currency, "budget": budget?.minorUnits,
+            "budget_currency": budget?.currency, "time_zone": timeZone, "rates": storedRates,
         ]
+    }
+
+    /// "GBP EUR=0.86 USD=0.79". The home currency is there so that Undo cannot pair rates with another.
+    private var storedRates: String? {
+        let pairs = rates.byCurrency.map { "\($0.code)=\($1.text)" }.sorted()
+        return pairs.isEmpty ? nil : ([currency.code] + pairs).joined(separator: " ")
     }
 
     var siblings: SQL { "owner_id = \(ownerID) AND NOT is_inbox" }

@@ -63,6 +63,13 @@ extension Workspace {
         try [load(account.inboxID)] + myProjects(where: "\(isActive) AND role != \(Role.viewer)", orderedBy: "name_key")
     }
 
+    /// One that I may edit, my own before one that is shared with me.
+    public func project(named name: Title) throws -> Project? {
+        try myProjects(
+            where: "name_key = \(name.key) AND role != \(Role.viewer)", orderedBy: "owner_id != \(account.id)"
+        ).first
+    }
+
     private var isActive: SQL { "status = \(ProjectStatus.active)" }
 
     private func myProjects(where condition: SQL, orderedBy order: SQL) throws -> [Project] {

@@ -20,18 +20,14 @@ extension Workspace {
     public func updateProject(_ id: Project.ID, _ edit: ProjectEdit) throws -> Project {
         try require(.view, to: RecordKey(id))
         let stored = try load(id)
-        var project = stored
+        var project = try changeCurrency(of: stored, by: edit)
         try project.apply(edit)
         if project != stored {
             try require(.edit, in: id)
             try save(project.name == stored.name ? project : uniquelyNamed(project))
         }
         if project.targetDay != stored.targetDay { try followTarget(of: project) }
-        if project.currency != stored.currency {
-            // An amount cannot just change its sign: 100 euros are not 100 yen.
-            guard stored.budget == nil || edit.budget != nil else { throw Refusal(.currencyInUse, field: "currency") }
-            try requireOneCurrency(in: id)
-        }
+        if project.rates != stored.rates { try freezeWaitingPayments(in: project) }
         try updateMembership(in: id, edit)
         return try load(id)
     }

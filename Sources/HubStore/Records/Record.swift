@@ -25,7 +25,7 @@ public struct RecordKey: Hashable, Sendable {
 
 public enum RecordKind: String, Choice, SQLConvertible {
     case account, project, membership, checklist, todo, subtask, completion, entry, subtaskTick, hiding, journal
-    case idea, tag, tagging, expense, category, vendor, note
+    case idea, tag, tagging, expense, category, vendor, note, document, attachment, `import`
 
     var table: SQL {
         switch self {
@@ -47,6 +47,9 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .category: "expense_categories"
         case .vendor: "vendors"
         case .note: "notes"
+        case .document: "documents"
+        case .attachment: "attachments"
+        case .import: "imports"
         }
     }
 
@@ -57,6 +60,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .todo: (.checklist, "checklist_id")
         case .subtask, .completion, .entry, .subtaskTick, .hiding: (.todo, "todo_id")
         case .tagging: (.idea, "idea_id")
+        case .attachment: (.document, "document_id")
         default: (.project, "project_id")
         }
     }
@@ -69,17 +73,21 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .subtask, .completion, .entry, .subtaskTick, .hiding:
             "(SELECT project_id FROM todos WHERE id = record.todo_id)"
         case .tagging: "(SELECT project_id FROM ideas WHERE id = record.idea_id)"
+        case .attachment: "(SELECT project_id FROM documents WHERE id = record.document_id)"
         default: "record.project_id"
         }
     }
 
     /// The column with the words by which people know such a record.
     var titleColumn: SQL {
-        [.account, .project, .tag, .category, .vendor].contains(self) ? "name" : self == .journal ? "day" : "title"
+        [.account, .project, .tag, .category, .vendor, .document, .import].contains(self)
+            ? "name" : self == .journal ? "day" : "title"
     }
 
     /// It is read as a part of the record that holds it, and has no trash of its own.
-    var isPart: Bool { [.membership, .completion, .entry, .subtaskTick, .hiding, .tagging].contains(self) }
+    var isPart: Bool {
+        [.membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .attachment].contains(self)
+    }
 
     public var isTrashable: Bool { self != .account && !isPart }
 }

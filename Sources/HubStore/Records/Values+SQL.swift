@@ -30,6 +30,10 @@ extension TimeOfDay: StoredAsText {}
 extension Emoji: StoredAsText {}
 extension WebLink: StoredAsText {}
 extension ZoneName: StoredAsText {}
+extension Quantity: StoredAsText {}
+extension Rate: StoredAsText {}
+extension PhoneNumber: StoredAsText {}
+extension EmailAddress: StoredAsText {}
 extension Tint: SQLConvertible {}
 extension Weekday: SQLConvertible {}
 

@@ -41,6 +41,14 @@ extension Workspace {
         consultedProjects.insert(project)
     }
 
+    /// Checks that the record which `field` names is in `project`.
+    func require(_ key: RecordKey, field: String, in project: Project.ID) throws {
+        try Refusal.naming(field) {
+            try require(.view, to: key)
+            guard try projectID(of: key) == project else { throw Refusal(.otherProject) }
+        }
+    }
+
     func role(in project: Project.ID) throws -> Role? {
         try sql.value("SELECT role FROM memberships WHERE project_id = \(project) AND account_id = \(account.id)")
     }

@@ -18,6 +18,16 @@ extension Workspace {
         return try load(record.id)
     }
 
+    /// For imports, which add many records with new ids: it does what `insert` does, and reads nothing back.
+    func insertFresh<Kind: Record>(_ record: Kind, in project: Project.ID, foundBy text: SearchText) throws {
+        let key = RecordKey(record.id)
+        let stamps: Columns = ["id": record.id, "created_at": now, "modified_at": now]
+        try sql.insert(stamps.values + record.columns.values, into: key.kind.table)
+        try log([Change(key, .insert)], for: Audience(project: project))
+        touched.remove(key)
+        try index(key, in: project, by: text, isNew: true)
+    }
+
     /// Adds a row that has no type of its own.
     func insertPart(_ kind: RecordKind, _ columns: Columns) throws {
         let key = RecordKey(kind, Identifier<RecordKey>().text)
@@ -71,8 +81,7 @@ extension Workspace {
 
 extension Connection {
     func insert(_ values: Workspace.Values, into table: SQL) throws {
-        let names = SQL(joining: values.map { SQL(name: $0.name) })
-        try run("INSERT INTO \(table) (\(names)) VALUES (\(SQL(joining: values.map { "\($0.value)" })))")
+        try run(SQL(inserting: values, into: table))
     }
 }
 

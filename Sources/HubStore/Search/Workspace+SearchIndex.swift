@@ -9,6 +9,12 @@ struct SearchText {
     var body: String { details.compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: " · ") }
 }
 
+extension SearchText {
+    init(_ expense: Expense, vendor: Vendor?) {
+        self.init(title: expense.title.text, details: [vendor?.name.text, expense.notes])
+    }
+}
+
 extension Workspace {
     func updateSearchIndex(for changed: Set<RecordKey>) throws {
         for key in Set(try changed.flatMap(entriesAffected)) {
@@ -18,17 +24,24 @@ extension Workspace {
                 try sql.run("DELETE FROM search_entries WHERE \(entry)")
                 continue
             }
-            let number: Int? = try sql.value(
-                """
-                INSERT INTO search_entries (kind, record_id, project_id, title) VALUES (\(key.kind), \(key.id), \(project), \(text.title))
-                ON CONFLICT DO UPDATE SET project_id = excluded.project_id, title = excluded.title RETURNING id
-                """)
-            let (title, body) = (SearchWord.indexText(text.title), SearchWord.indexText(text.body))
-            if try !sql.exists(
-                "SELECT 1 FROM search_words WHERE rowid = \(number) AND title = \(title) AND body = \(body)")
-            {
-                try sql.run("REPLACE INTO search_words (rowid, title, body) VALUES (\(number), \(title), \(body))")
-            }
+            try index(key, in: project, by: text)
+        }
+    }
+
+    func index(_ key: RecordKey, in project: Project.ID, by text: SearchText, isNew: Bool = false) throws {
+        let entry: SQL =
+            "INSERT INTO search_entries (kind, record_id, project_id, title) VALUES (\(key.kind), \(key.id), \(project), \(text.title))"
+        let (title, body) = (SearchWord.indexText(text.title), SearchWord.indexText(text.body))
+        if isNew {
+            try sql.run(entry)
+            return try sql.run(
+                "INSERT INTO search_words (rowid, title, body) VALUES (\(sql.lastInsertedRowID), \(title), \(body))")
+        }
+        let number: Int? = try sql.value(
+            "\(entry) ON CONFLICT DO UPDATE SET project_id = excluded.project_id, title = excluded.title RETURNING id")
+        if try !sql.exists("SELECT 1 FROM search_words WHERE rowid = \(number) AND title = \(title) AND body = \(body)")
+        {
+            try sql.run("REPLACE INTO search_words (rowid, title, body) VALUES (\(number), \(title), \(body))")
         }
     }
 
@@ -50,7 +63,10 @@ extension Workspace {
             return SearchText(title: idea.label, details: [idea.notes] + tags + [idea.link?.domain])
         case .expense:
             let expense = try load(Expense.ID(stored: key.id))
-            return SearchText(title: expense.title.text, details: [try vendor(of: expense)?.name.text, expense.notes])
+            return SearchText(expense, vendor: try vendor(of: expense))
+        case .vendor:
+            let vendor = try load(Vendor.ID(stored: key.id))
+            return SearchText(title: vendor.name.text, details: [vendor.phone?.text, vendor.email?.text, vendor.notes])
         case .note:
             let note = try load(ProjectNote.ID(stored: key.id))
             return note.label.map { SearchText(title: $0, details: [note.body]) }
@@ -70,8 +86,10 @@ extension Workspace {
             try sql.column("SELECT idea_id FROM idea_taggings WHERE tag_id = \(key.id)").map { RecordKey(.idea, $0) }
         case .vendor:
             try sql.column("SELECT id FROM expenses WHERE project_id = \(projectID(of: key)) AND vendor_id = \(key.id)")
-                .map { RecordKey(.expense, $0) }
-        case .account, .membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .category: []
+                .map { RecordKey(.expense, $0) } + [key]
+        case .account, .membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .category, .document,
+            .attachment, .import:
+            []
         }
     }
 }

@@ -9,7 +9,8 @@ extension Workspace {
         let source = try find(sourceID)
         var project = Project(id: id, ownerID: account.id, name: source.name, currency: source.currency)
         (project.kind, project.description, project.color) = (source.kind, source.description, source.color)
-        (project.emoji, project.budget) = (source.emoji, source.budget)
+        (project.emoji, project.budget, project.rates) = (source.emoji, source.budget, source.rates)
+        project.timeZone = source.timeZone
         try project.apply(edit)
         try add(uniquelyNamed(project, renamingFreely: edit.name == nil))
         for var category: ExpenseCategory in try records(in: sourceID) {
@@ -31,6 +32,10 @@ extension Workspace {
         var todo = detail.todo
         (todo.id, todo.projectID, todo.checklistID) = (.init(), project.id, checklist.id)
         todo.restart(on: today, oldTarget: source.targetDay, newTarget: project.targetDay)
+        let category = try todo.categoryID.map { try load($0) }
+        todo.categoryID = try category.flatMap {
+            try named($0.name, where: "project_id = \(project.id)") as ExpenseCategory?
+        }?.id
         try insert(todo)
         for var subtask in detail.subtasks {
             (subtask.id, subtask.todoID, subtask.isDone) = (.init(), todo.id, false)

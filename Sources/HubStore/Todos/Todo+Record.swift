@@ -47,6 +47,8 @@ extension Todo: Record {
         priority = try row["priority"]
         color = try row["color"]
         estimate = try row.money("estimate", in: "estimate_currency")
+        quantity = try row["quantity"] ?? .one
+        categoryID = try row["category_id"]
         position = try row["position"]
         doneOn = try row["done_on"]
         stamps = try row.stamps
@@ -58,7 +60,8 @@ extension Todo: Record {
             "due_time": dueTime, "days_before_target": daysBeforeTarget, "rule": rule,
             "daily_target": habit?.dailyTarget, "weekly_quota": habit?.weeklyQuota, "is_milestone": isMilestone,
             "priority": priority, "color": color, "estimate": estimate?.minorUnits,
-            "estimate_currency": estimate?.currency, "position": position,
+            "estimate_currency": estimate?.currency, "quantity": quantity == .one ? nil : quantity,
+            "category_id": categoryID, "position": position,
         ]
     }
 }

@@ -9,6 +9,8 @@ public struct TodoDetail: Sendable {
     /// Nil for a one-off, and for a repeat that has ended.
     public let occurrence: Occurrence?
     public let isHiddenFromCalendar: Bool
+    /// Nil for a todo with no price and no expenses.
+    public var cost: Cost?
 
     public var steps: Tally { Tally(done: subtasks.count(where: \.isDone), total: subtasks.count) }
     public var repeats: Bool { todo.rule?.recurrence != nil }
@@ -25,16 +27,21 @@ public struct TodoDetail: Sendable {
 
 extension Workspace {
     public func detail(of todo: Todo) throws -> TodoDetail {
-        try detail(
-            of: todo, subtasks: subtasks(of: todo.id), in: currentOccurrence(of: todo, on: today),
-            isHidden: isHiddenFromCalendar(todo.id))
+        try detail(of: todo, in: currentOccurrence(of: todo, on: today))
     }
 
     /// A repeat as it was, or will be, on one of its days.
     public func detail(of todo: Todo, on day: Day) throws -> TodoDetail {
-        let occurrence = Occurrence(on: day, in: try history(of: todo, in: day...day))
-        return try detail(
+        try detail(of: todo, in: Occurrence(on: day, in: history(of: todo, in: day...day)))
+    }
+
+    private func detail(of todo: Todo, in occurrence: Occurrence?) throws -> TodoDetail {
+        var detail = try detail(
             of: todo, subtasks: subtasks(of: todo.id), in: occurrence, isHidden: isHiddenFromCalendar(todo.id))
+        if try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)") {
+            detail.cost = try cost(of: todo)
+        }
+        return detail
     }
 
     func detail(of todo: Todo, subtasks: [Subtask], in occurrence: Occurrence?, isHidden: Bool) throws -> TodoDetail {

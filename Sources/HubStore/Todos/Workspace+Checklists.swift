@@ -44,16 +44,23 @@ extension Workspace {
             """)
         let hidden: Set<Todo.ID> = Set(
             try sql.column("SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id)"))
-        let today = today
+        let linked: [Expense] = try sql.all(
+            "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
+        let (today, rates, spent) = (today, try load(project).rates, Dictionary(grouping: linked, by: \.todoID))
         let steps = Dictionary(grouping: subtasks, by: \.todoID)
         return try records(in: project, orderedBy: "position, rowid").map { (checklist: Checklist) in
             let todos: [Todo] = try sql.all(
                 "SELECT * FROM todos WHERE checklist_id = \(checklist.id) AND deleted_at IS NULL ORDER BY position, rowid"
             )
-            let details = try todos.map {
-                try detail(
-                    of: $0, subtasks: steps[$0.id] ?? [], in: currentOccurrence(of: $0, on: today),
-                    isHidden: hidden.contains($0.id))
+            let details = try todos.map { todo in
+                var detail = try detail(
+                    of: todo, subtasks: steps[todo.id] ?? [], in: currentOccurrence(of: todo, on: today),
+                    isHidden: hidden.contains(todo.id))
+                let expenses = spent.isEmpty ? nil : spent[todo.id]
+                if todo.estimate != nil || expenses != nil {
+                    detail.cost = Cost(of: todo, expenses: expenses ?? [], rates: rates)
+                }
+                return detail
             }
             return ChecklistContents(
                 checklist: checklist, open: details.filter { !$0.todo.isDone && !$0.hasEnded },

@@ -45,6 +45,7 @@ extension Workspace {
         if todo.dueDay == nil && todo.rule != nil { todo.dueDay = today }
         if todo.dueDay == nil && todo.daysBeforeTarget == nil { todo.dueTime = nil }
         if todo.rule?.recurrence == nil { todo.habit = nil }
+        try mapCategory(of: &todo)
         try save(todo)
         try unlinkExpenses(from: todo)
         if try isMarkedDeleted(RecordKey(todo.checklistID)) { try rehome(id) }
@@ -58,8 +59,18 @@ extension Workspace {
     }
 
     private func apply(_ edit: TodoEdit, to todo: inout Todo) throws {
-        let project = try load(load(todo.checklistID).projectID)
-        try todo.apply(edit, in: project, today: account.day(at: madeAt), zone: account.timeZone.zone)
+        let (project, categoryBefore) = (try load(load(todo.checklistID).projectID), todo.categoryID)
+        try todo.apply(edit, in: project, today: account.day(at: madeAt), zone: timeZone(of: project).zone)
+        if let category = edit.categoryID ?? nil, category != categoryBefore {
+            try require(RecordKey(category), field: "categoryID", in: project.id)
+        }
+        try mapCategory(of: &todo)
+    }
+
+    /// A todo that has moved takes the category of the same name in its new project.
+    private func mapCategory(of todo: inout Todo) throws {
+        guard let old = try todo.categoryID.map({ try load($0) }), old.projectID != todo.projectID else { return }
+        todo.categoryID = try old.stamps.deleted == nil ? category(named: old.name, in: todo.projectID).id : nil
     }
 
     private func destination(for edit: TodoEdit) throws -> Checklist? {
@@ -83,13 +94,4 @@ extension Workspace {
         return try load(id)
     }
 
-    /// Moving a project's target moves the open todos that are dated by it.
-    func followTarget(of project: Project) throws {
-        for var todo: Todo in try sql.all(
-            "SELECT * FROM todos WHERE project_id = \(project.id) AND days_before_target NOT NULL AND done_on IS NULL")
-        {
-            todo.follow(target: project.targetDay)
-            try save(todo)
-        }
-    }
 }

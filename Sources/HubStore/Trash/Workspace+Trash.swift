@@ -73,13 +73,13 @@ extension Workspace {
 
     func trash(_ key: RecordKey) throws {
         guard try !isMarkedDeleted(key) else { return }
-        // A checklist's todos are marked too, because they are listed without it. All else is reached through its holder.
-        let todos = try todoKeys(in: key, where: "deleted_at IS NULL")
-        for taken in [key] + todos { try update(taken, ["deleted_at": now, "deleted_with": key.id]) }
+        for taken in [key] + (try dependants(of: key, where: "deleted_at IS NULL")) {
+            try update(taken, ["deleted_at": now, "deleted_with": key.id])
+        }
     }
 
     func restore(_ key: RecordKey) throws {
-        let taken = [key] + (try todoKeys(in: key, where: "deleted_with = \(key.id)"))
+        let taken = [key] + (try dependants(of: key, where: "deleted_with = \(key.id)"))
         for record in taken { try update(record, ["deleted_at": SQLValue.null, "deleted_with": SQLValue.null]) }
         for record in taken { try settle(record) }
     }
@@ -87,7 +87,9 @@ extension Workspace {
     func purge(_ key: RecordKey) throws {
         guard try storedValues(of: key) != nil else { return }
         // Todos that were deleted on their own keep their own time in the trash.
-        for todo in try todoKeys(in: key, where: "deleted_with != \(key.id)") { try rehome(Todo.ID(stored: todo.id)) }
+        for todo in try dependants(of: key, where: "deleted_with != \(key.id)") where key.kind == .checklist {
+            try rehome(Todo.ID(stored: todo.id))
+        }
         if key.kind == .project {
             let members: [Account.ID] = try sql.column(
                 "SELECT account_id FROM memberships WHERE project_id = \(key.id)")
@@ -97,13 +99,25 @@ extension Workspace {
         } else {
             try log([Change(key, .leave)], for: audience(of: key))
         }
-        try sql.run("DELETE FROM \(key.kind.table) WHERE id = \(key.id)")
+        for gone in try dependants(of: key, where: "deleted_with = \(key.id)") + [key] {
+            try sql.run("DELETE FROM \(gone.kind.table) WHERE id = \(gone.id)")
+        }
     }
 
-    private func todoKeys(in key: RecordKey, where condition: SQL) throws -> [RecordKey] {
-        guard key.kind == .checklist else { return [] }
-        return try sql.column("SELECT id FROM todos WHERE checklist_id = \(key.id) AND \(condition)").map {
-            RecordKey(.todo, $0)
+    /// What is marked as deleted with a record, because it is listed without it. All else is reached through its holder.
+    private func dependants(of key: RecordKey, where condition: SQL) throws -> [RecordKey] {
+        let keys = { (kind: RecordKind, held: SQL) in
+            try self.sql.column("SELECT id FROM \(kind.table) WHERE \(held) AND \(condition)").map {
+                RecordKey(kind, $0)
+            }
+        }
+        switch key.kind {
+        case .checklist: return try keys(.todo, "checklist_id = \(key.id)")
+        case .import:
+            return try sql.column("SELECT DISTINCT kind FROM imported WHERE import_id = \(key.id)").flatMap { kind in
+                try keys(kind, "id IN (SELECT record_id FROM imported WHERE import_id = \(key.id) AND kind = \(kind))")
+            }
+        default: return []
         }
     }
 

@@ -6,19 +6,25 @@ public struct Upload: Sendable {
     public let hash: UploadHash
     public let mediaType: String
     public let size: Int
+    /// What its sender called it.
+    public var name: Title
     /// Where one is made already; else a job makes it.
     public var thumbnail: Picture.Thumbnail?
 
-    public init(hash: UploadHash, mediaType: String, size: Int, thumbnail: Picture.Thumbnail? = nil) {
+    public init(hash: UploadHash, mediaType: String, size: Int, name: Title? = nil, thumbnail: Picture.Thumbnail? = nil)
+    {
+        self.name = name ?? Title(stored: "Untitled")
         self.hash = hash
         self.mediaType = mediaType
         self.size = size
         self.thumbnail = thumbnail
     }
+
+    public var isPicture: Bool { mediaType.hasPrefix("image/") }
 }
 
 extension Workspace {
-    /// Makes a picture known, so that a record can refer to it.
+    /// Makes a file known, so that a record can refer to it.
     public func register(_ upload: Upload) throws -> UploadHash {
         try sql.run(
             """
@@ -26,7 +32,9 @@ extension Workspace {
             ON CONFLICT DO NOTHING
             """)
         if let thumbnail = upload.thumbnail { try sql.setThumbnail(thumbnail, of: upload.hash) }
-        if try picture(upload.hash)?.thumbnail == nil { try enqueue(.thumbnail, subject: upload.hash.text) }
+        if upload.isPicture, try picture(upload.hash)?.thumbnail == nil {
+            try enqueue(.thumbnail, subject: upload.hash.text)
+        }
         return upload.hash
     }
 
@@ -54,6 +62,7 @@ extension Store {
                 """
                 DELETE FROM uploads WHERE hash NOT IN (
                     SELECT cover FROM projects WHERE cover NOT NULL UNION SELECT picture FROM ideas WHERE picture NOT NULL
+                    UNION SELECT upload FROM documents WHERE upload NOT NULL
                     UNION SELECT old_value FROM changes WHERE field IN ('cover', 'picture') AND old_value NOT NULL)
                 """)
             return Set(

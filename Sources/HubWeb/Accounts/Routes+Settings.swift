@@ -21,6 +21,8 @@ extension Routes {
             try visit.options(Currency.all.map { Option(value: $0.code, title: L($0)) })
         }
 
+        direct("GET", Address.zoneChoices) { _, visit in try visit.options(Option.zones(selected: nil)) }
+
         page(Address.password) { call, _ in .password(isChanged: call.typed("changed") == "true") }
         direct("POST", Address.password) { call, visit in
             let account = try visit.signedIn()

@@ -87,11 +87,7 @@ struct RegionSettings: Component {
             }
             Labelled(L(.timeZone)) {
                 select(.name("timeZone"), .field("timeZone")) {
-                    for zone in zones {
-                        Option(
-                            value: zone, title: .plain(zone.replacing("_", with: " ")),
-                            isSelected: zone == account.timeZone.text)
-                    }
+                    for zone in Option.zones(selected: account.timeZone) { zone }
                 }
             }
             button(.type("button"), .class("button quiet"), .behaviour("offer-zone"), .hidden()) {
@@ -109,8 +105,13 @@ struct RegionSettings: Component {
         }
     }
 
-    private var zones: [String] {
-        Set(TimeZone.knownTimeZoneIdentifiers + [ZoneName.utc.text, account.timeZone.text]).sorted()
+}
+
+extension Option {
+    static func zones(selected: ZoneName?) -> [Option] {
+        Set(TimeZone.knownTimeZoneIdentifiers + [ZoneName.utc.text, (selected ?? .utc).text]).sorted().map {
+            Option(value: $0, title: .plain($0.replacing("_", with: " ")), isSelected: $0 == selected?.text)
+        }
     }
 }
 

@@ -7,10 +7,7 @@ struct ForecastCard: Component {
     let forecast: Forecast
 
     var body: Markup {
-        let parts: [(name: Phrase, amount: Money, style: StaticString)] = [
-            (.expensePaid, forecast.paid, "paid"), (.expensePending, forecast.pending, "pending"),
-            (.expensePlanned, forecast.planned, "planned"), (.estimates, forecast.estimates, "estimates"),
-        ]
+        let parts = forecast.styledParts
         div(.class("card padded forecast")) {
             div(.class("spread")) {
                 h2(.class("eyebrow")) { forecast.budget.map { L(.forecastOf(budget: $0)) } ?? L(.forecast) }
@@ -58,10 +55,9 @@ struct CategoryChart: Component {
     let budget: Budget
 
     var body: Markup {
-        let named = budget.categories.map {
-            (name: Text.plain($0.category.name.text), tint: $0.category.color, total: $0.forecast.total)
+        let slices = budget.slices.map { (name: L($0.name), tint: $0.tint, total: $0.forecast.total) }.filter {
+            $0.total.minorUnits > 0
         }
-        let slices = (named + [(L(.noCategory), .slate, budget.uncategorised.total)]).filter { $0.total.minorUnits > 0 }
         if slices.count > 1 {
             div(.class("card padded chart")) {
                 Donut(slices: slices.map { ($0.total.minorUnits, $0.tint) })
@@ -75,6 +71,44 @@ struct CategoryChart: Component {
                 }
             }
         }
+    }
+}
+
+/// What was paid and what is due in each month, on one scale. It shows the last year, and all that is to come.
+struct MonthChart: Component {
+    let budget: Budget
+    let today: Day
+
+    var body: Markup {
+        let all = budget.months
+        let months = all.suffix(max(12, all.count { $0.month >= today.month + -3 }))
+        let largest = months.map(\.forecast.total.minorUnits).max() ?? 0
+        if months.count > 1 {
+            div {
+                SectionHeader(L(.paymentsByMonth))
+                dl(.class("card padded forecast months")) {
+                    for (month, figures) in months {
+                        div {
+                            dt { L(.namedAmount(name: month, amount: month.year)) }
+                            dd(.class("meta")) {
+                                if figures.paid.minorUnits != 0 { span { L(.amountPaid(amount: figures.paid)) } }
+                                if figures.unpaid.minorUnits != 0 { span { L(.amountDue(amount: figures.unpaid)) } }
+                            }
+                            dd {
+                                StackedBar(
+                                    parts: figures.styledParts.map { ($0.amount.minorUnits, $0.style) }, limit: largest)
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+extension Forecast {
+    fileprivate var styledParts: [(name: Phrase, amount: Money, style: StaticString)] {
+        zip(parts, ["paid", "pending", "planned", "estimates"] as [StaticString]).map { ($0.name, $0.amount, $1) }
     }
 }
 

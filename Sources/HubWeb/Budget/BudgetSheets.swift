@@ -1,15 +1,34 @@
 import HubCore
 import HubHTML
+import HubStore
+import HubWording
 
-/// The forms of the budget screen: an expense, a category and the budget itself.
+/// The forms of the budget screen.
 struct BudgetSheets: Component {
     let project: Project
     let categories: [ExpenseCategory]
     let vendors: [Vendor]
     let todos: [Todo]
+    let today: Day
 
     var body: Markup {
-        RecordSheet(kind: .expense, newTitle: L(.newExpense), editTitle: L(.expense)) { expenseFields }
+        RecordSheet(
+            kind: .expense, newTitle: L(.newExpense), editTitle: L(.expense), fields: { expenseFields },
+            extras: expenseExtras)
+        RecordSheet(
+            kind: .expense, newTitle: L(.instalments), editTitle: L(.instalments), name: "instalments",
+            address: "/instalments"
+        ) {
+            instalmentFields
+        }
+        payment(isForeign: false)
+        payment(isForeign: true)
+        RecordSheet(
+            kind: .document, newTitle: L(.receipt), editTitle: L(.receipt), name: "receipt", address: "/receipts"
+        ) {
+            FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts, isRequired: true)
+            RecordChoices(kind: .expense, name: "expenseID", title: L(.receiptCovers))
+        }
         RecordSheet(kind: .category, newTitle: L(.newCategory), editTitle: L(.category)) {
             HiddenField(name: "projectID", value: project.id.text)
             TitleField(name: "name", title: L(.categoryName))
@@ -17,44 +36,158 @@ struct BudgetSheets: Component {
             TintPicker()
         }
         RecordSheet(kind: .project, newTitle: L(.budget), editTitle: L(.budget), name: "budget", isDeletable: false) {
-            BudgetFields(currency: project.currency)
+            AmountField(name: "budget", title: L(.budget), currency: project.currency)
             p(.class("hint")) { L(.forecastHint) }
+            LinkButton(
+                L(Dotted(Phrase.homeCurrency, project.currency.code)), to: Address.project(project, page: .currencies),
+                style: "button quiet")
+        }
+        datalist(.id("vendors")) {
+            for vendor in vendors { option(.value(vendor.name.text)) }
         }
     }
 
     @MarkupBuilder private var expenseFields: Markup {
-        HiddenField(name: "projectID", value: project.id.text)
-        TitleField(title: L(.expenseTitle))
-        div(.class("pair")) {
-            AmountField(name: "amount", title: L(.amount), currency: project.currency, isRequired: true)
-            menu("categoryID", L(.category), none: L(.noCategory), categories.map { ($0.id.text, $0.name) })
-        }
+        leadingFields
         Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid)
+        div(.class("fields if-foreign")) {
+            rateFields
+            p(.class("hint")) { L(.expenseRateHint) }
+        }
         Fold {
+            LineFields()
             div(.class("pair")) {
                 DayField(name: "day", title: L(.date))
-                Labelled(L(.vendor)) {
-                    input(.name("vendor"), Attribute("list", "vendors"), Attribute("autocomplete", "off"))
-                }
+                NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget))
             }
-            datalist(.id("vendors")) {
-                for vendor in vendors { option(.value(vendor.name.text)) }
+            todoMenu
+            label(.class("check-field")) {
+                input(.type("checkbox"), .name("refund"), Attribute("data-goes-with", "amount"))
+                L(.isRefund)
             }
-            menu(
-                "todoID", L(.linkedTodo), none: L(.noLinkedTodo), todos.map { ($0.id.text, $0.title) },
-                hint: L(.linkedTodoHint))
+            FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts)
             LongTextField(name: "notes", title: L(.notes))
         }
     }
 
-    private func menu(
-        _ name: StaticString, _ title: Text, none: Text, _ choices: [(id: String, title: Title)], hint: Text? = nil
-    ) -> Labelled {
-        Labelled(title, hint: hint) {
-            select(.name(name)) {
-                Option(value: "", title: none)
-                for choice in choices { Option(value: choice.id, title: .plain(choice.title.text)) }
+    @MarkupBuilder private var expenseExtras: Markup {
+        FileMirror()
+        div(.class("card rows"), .onlyWhenEditing) {
+            follow(
+                L(.addRefund), icon: .restore, sheet: "expense",
+                presets: "refund=true&amount=&quantity=&status=paid&day=&daysBeforeTarget=&rate=&notes=")
+            follow(L(.payInInstalments), icon: .calendar, sheet: "instalments", presets: "replaces=:id")
+        }
+    }
+
+    @MarkupBuilder private var instalmentFields: Markup {
+        leadingFields
+        div(.class("if-foreign")) { AmountField(name: "rate", title: L(.rate), currency: nil) }
+        HiddenField(name: "replaces", value: "")
+        InstalmentParts()
+        Fold { todoMenu }
+    }
+
+    @MarkupBuilder private var leadingFields: Markup {
+        HiddenField(name: "projectID", value: project.id.text)
+        TitleField(title: L(.expenseTitle))
+        div(.class("pair")) {
+            AmountField(name: "amount", title: L(.amount), currency: nil, isRequired: true)
+            CurrencyMenu(name: "currency", rates: project.rates)
+        }
+        div(.class("pair")) {
+            CategoryMenu(categories: categories)
+            Labelled(L(.vendor)) {
+                input(.name("vendor"), Attribute("list", "vendors"), Attribute("autocomplete", "off"))
             }
+        }
+    }
+
+    private var todoMenu: RecordMenu {
+        RecordMenu(
+            name: "todoID", title: L(.linkedTodo), none: L(.noLinkedTodo), hint: L(.linkedTodoHint),
+            choices: todos.map { ($0.id.text, $0.title) })
+    }
+
+    private var rateFields: Markup {
+        div(.class("pair")) {
+            AmountField(name: "rate", title: L(.rate), currency: nil)
+            AmountField(name: "charged", title: L(.bankTook), currency: project.currency)
+        }
+    }
+
+    private func payment(isForeign: Bool) -> RecordSheet {
+        RecordSheet(
+            kind: .expense, newTitle: L(.pay), editTitle: L(.pay), name: isForeign ? "pay-foreign" : "pay",
+            address: "/payments",
+            isDeletable: false, sendsUnchanged: true
+        ) {
+            HiddenField(name: "status", value: ExpenseStatus.paid.rawValue)
+            p(.class("card padded spread")) {
+                strong(Attribute("data-shows", "title"))
+                span(Attribute("data-shows", "amount"))
+            }
+            DayField(name: "paidOn", title: L(.paidOn), value: today)
+            if isForeign {
+                rateFields
+                p(.class("hint")) { L(.payRateHint) }
+            }
+        }
+    }
+
+    /// Opens a sheet for a new record, filled in from this one.
+    private func follow(_ title: Text, icon: Icon, sheet: String, presets: String) -> Markup {
+        button(
+            .type("button"), .class("row menu-row"), Attribute("data-new", sheet), Attribute("data-copies"),
+            Attribute("data-presets", presets)
+        ) {
+            icon
+            span { title }
+        }
+    }
+}
+
+private struct InstalmentParts: FixedComponent {
+    private static let counts = 2...12
+
+    var content: Markup {
+        Segments(name: "split", title: L(.splitBy), selected: Instalments.Split.equal)
+        div(.class("fields"), .behaviour("show-count")) {
+            Labelled(L(.numberOfPayments)) {
+                select(.name("count")) {
+                    for count in Array(Self.counts) {
+                        Option(value: String(count), title: L(count), isSelected: count == 3)
+                    }
+                }
+            }
+            for number in 1...Self.counts.upperBound {
+                fieldset(.class("card padded instalment")) {
+                    legend(.class("field-name")) { L(.paymentNumber(number: number)) }
+                    div(.class("pair")) {
+                        Labelled(L(.date)) { input(.type("date"), Attribute("name", "day\(number)" as String)) }
+                        Labelled(L(.daysBeforeTarget)) {
+                            input(.type("number"), Attribute("name", "daysBeforeTarget\(number)" as String))
+                        }
+                        div(.class("unless-equal")) {
+                            Labelled(L(.instalmentShare)) {
+                                input(
+                                    Attribute("name", "share\(number)" as String), Attribute("inputmode", "decimal"),
+                                    .placeholder(L(.theRest)))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+extension Instalments.Split: Named {
+    var title: Text {
+        switch self {
+        case .equal: L(.splitEqual)
+        case .percent: L(.splitPercent)
+        case .amount: L(.splitAmount)
         }
     }
 }

@@ -1,43 +1,43 @@
 import HubCore
 import HubHTML
+import HubServices
 import HubStore
 import HubWording
 
 struct BudgetView: Component {
-    let project: Project
     let budget: Budget
     let vendors: [Vendor]
     let todos: [Todo]
+    let files: [String: [DocumentDetail]]
+    let filter: ExpenseFilter
     let today: Day
+
+    private var project: Project { budget.project }
 
     var body: Markup {
         div(.class("columns")) {
             section(.class("stack")) {
                 ForecastCard(forecast: budget.forecast)
-                warnings
+                for warning in budget.warnings { Callout(text: L(warning)) }
+                if !budget.missingRates.isEmpty {
+                    LinkButton(
+                        L(.planningRates), to: Address.project(project, page: .currencies), style: "button quiet")
+                }
                 CategoryChart(budget: budget)
                 categories
-            }
-            section { expenses }
-        }
-        RowTemplate(kind: .expense) { ExpenseRow(expense: nil, today: today) }
-        RowTemplate(kind: .category) { CategoryRow(category: nil, forecast: nil) }
-        BudgetSheets(project: project, categories: budget.categories.map(\.category), vendors: vendors, todos: todos)
-    }
 
-    @MarkupBuilder private var warnings: Markup {
-        switch budget.forecast.warning {
-        case .over(let amount): Callout(text: L(.projectOver(amount: amount)))
-        case .headingOver(let amount): Callout(text: L(.projectHeadingOver(amount: amount)))
-        case nil: Markup.empty
-        }
-        for (category, forecast) in budget.categories {
-            switch forecast.warning {
-            case .over(let amount): Callout(text: L(.categoryOver(name: category.name, amount: amount)))
-            case .headingOver(let amount): Callout(text: L(.categoryHeadingOver(name: category.name, amount: amount)))
-            case nil: Markup.empty
+            }
+            section {
+                ExpenseList(budget: budget, vendors: vendors, todos: todos, files: files, filter: filter, today: today)
+                MonthChart(budget: budget, today: today)
+                links
             }
         }
+        RowTemplate(kind: .expense) { ExpenseRow(expense: nil, rates: project.rates, today: today) }
+        RowTemplate(kind: .category) { CategoryRow(category: nil, forecast: nil) }
+        BudgetSheets(
+            project: project, categories: budget.categories.map(\.category), vendors: vendors, todos: todos,
+            today: today)
     }
 
     private var categories: Markup {
@@ -60,33 +60,14 @@ struct BudgetView: Component {
         }
     }
 
-    @MarkupBuilder private var expenses: Markup {
-        let unpaid = budget.expenses.filter { $0.status != .paid }.sorted {
-            $0.day?.number ?? .max < $1.day?.number ?? .max
-        }
-        let paid = budget.expenses.filter { $0.status == .paid }
-        if !unpaid.isEmpty {
-            SectionHeader(L(.comingUp))
-            RecordList(kind: .expense, scope: "none") { rows(unpaid) }
-        }
-        SectionHeader(unpaid.isEmpty ? L(.expenses) : L(.expensePaid))
-        div(.class("card")) {
-            RecordList(kind: .expense, scope: "projectID", style: "rows", addsFirst: true) { rows(paid) }
-            if budget.expenses.isEmpty { p(.class("hint padded if-list-empty")) { L(.noExpensesHint) } }
-            ActionButton(L(.addExpense), icon: .plus, style: "row menu-row soft", .opensNew(.expense))
-        }
-    }
-
-    private func rows(_ expenses: [Expense]) -> Markup {
-        let vendors = Dictionary(uniqueKeysWithValues: vendors.map { ($0.id, $0) })
-        let todos = Set(todos.map(\.id))
-        return .each(expenses) { expense in
-            ExpenseRow(
-                expense: expense, today: today,
-                category: budget.categories.first { $0.category.id == expense.categoryID }?.category,
-                vendor: expense.vendorID.flatMap { vendors[$0] },
-                todo: expense.todoID.flatMap { todos.contains($0) ? $0 : nil }
-            )
+    @MarkupBuilder private var links: Markup {
+        SectionHeader(L(.more))
+        ul(.class("card rows")) {
+            LinkRow(icon: .people, title: L(.vendors), address: Address.project(project, page: .vendors))
+            LinkRow(icon: .swap, title: L(.currencies), address: Address.project(project, page: .currencies))
+            LinkRow(icon: .inbox, title: L(.importExpenses), address: Address.project(project, page: .imports))
+            li { DownloadRow(title: L(.budgetAsCSV), address: Address.report(.budgetCSV, of: project)) }
+            li { DownloadRow(title: L(.budgetAsPDF), address: Address.report(.budgetPDF, of: project)) }
         }
     }
 }

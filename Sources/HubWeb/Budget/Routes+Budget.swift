@@ -1,8 +1,78 @@
+import HubCore
+import HubFront
+import HubServices
 import HubStore
+import HubWording
 
 extension Routes {
     mutating func addBudget() {
-        writes({ try $0.addExpense($1, $2) }, { try $0.updateExpense($1, $2) })
+        write("/expenses") { call, workspace in
+            try call.attachUpload(to: workspace.addExpense(call.newID(), call.edit()), in: workspace)
+        }
+        edits { (workspace, id, edit: ExpenseEdit, call) in
+            try call.attachUpload(to: workspace.updateExpense(id, edit), in: workspace)
+        }
+        write("/vendors") { call, workspace in
+            try call.attachUpload(to: workspace.addVendor(call.newID(), call.edit()), in: workspace)
+        }
+        edits { (workspace, id, edit: VendorEdit, call) in
+            try call.attachUpload(to: workspace.updateVendor(id, edit), in: workspace)
+        }
         writes({ try $0.addCategory($1, $2) }, { try $0.updateCategory($1, $2) })
+
+        write("/purchases") { call, workspace in
+            try call.attachUpload(to: workspace.addPurchase(call.newID(), call.edit()), in: workspace)
+        }
+        write("/payments/:expense") { try $1.pay($0.id("expense"), on: $0.fields.optional("paidOn"), $0.edit()) }
+        write("/instalments") { call, workspace in
+            try workspace.addInstalments(
+                call.newID(), call.edit(), Instalments(call.instalmentFields),
+                replacing: call.fields.optional("replaces"))
+        }
+        write("/receipts") { call, workspace in
+            let expenses = try call.fields.list("expenseID", Expense.ID.init(json:)) ?? []
+            guard !expenses.isEmpty else { throw Refusal(.noExpenseChosen, field: "expenseID") }
+            try workspace.addFile(
+                call.newID(), call.upload.required("receipt"), attachedTo: expenses.map { RecordKey($0) })
+        }
+        write("/expenses/:expense/files/:document/delete") {
+            try $1.detach($0.id("document"), from: RecordKey($0.id("expense") as Expense.ID))
+        }
+        write("/vendors/:vendor/files/:document/delete") {
+            try $1.detach($0.id("document"), from: RecordKey($0.id("vendor") as Vendor.ID))
+        }
+
+        page("/projects/:project/vendors") { call, workspace in
+            let project: Project = try workspace.find(call.id("project"))
+            return try Screen(title: L(.vendors), tab: .projects, project: project, adds: .vendor) {
+                try VendorsView(
+                    budget: workspace.budget(of: project), vendors: workspace.vendors(in: project.id),
+                    files: workspace.attachedFiles(in: project.id))
+            }
+        }
+        for report in Report.allCases {
+            direct("GET", "/projects/:project/\(report.rawValue)") { call, visit in
+                try visit.hub.response(as: visit.signedIn()) { try report.make(for: call.id("project"), in: $0) }
+            }
+        }
+    }
+}
+
+extension Call {
+    @discardableResult
+    func attachUpload<Model: Record>(to record: Model, in workspace: Workspace) throws -> Model {
+        if let upload { try workspace.addFile(.init(), upload, attachedTo: [RecordKey(record.id)]) }
+        return record
+    }
+
+    /// The form has numbered fields where the API has a list.
+    fileprivate var instalmentFields: Fields {
+        get throws {
+            let parts = try (1...(fields.integer("count", in: Instalments.counts) ?? 2)).map { number in
+                JSON.object(
+                    ["share", "day", "daysBeforeTarget"].reduce(into: [:]) { $0[$1] = fields.values["\($1)\(number)"] })
+            }
+            return Fields(fields.values.merging(["parts": .array(parts)]) { $1 }, notation: fields.notation)
+        }
     }
 }

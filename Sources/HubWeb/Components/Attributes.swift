@@ -17,6 +17,8 @@ extension Attribute {
     static func behaviour(_ name: String) -> Self { Self("data-behaviour", name) }
     /// The page is fetched again, more and more slowly, for as long as it has such an element.
     static func pending(_ isPending: Bool) -> Self { Self("data-pending", when: isPending) }
+    /// Where a menu's other options are.
+    static func options(from address: String) -> Self { Self("data-options", address) }
     /// The form is sent as soon as a field changes.
     static var autosave: Self { Self("data-autosave") }
     static var onlyWhenNew: Self { Self("data-when", "new") }

@@ -1,5 +1,6 @@
 import HubCore
 import HubHTML
+import HubStore
 
 /// A control with its name.
 struct Labelled: Component {
@@ -71,7 +72,11 @@ struct DayField: Component {
     let name: StaticString
     let title: Text
 
-    var body: Markup { Labelled(title) { input(.type("date"), .name(name), Attribute("max", "9999-12-31")) } }
+    var value: Day?
+
+    var body: Markup {
+        Labelled(title) { input(.type("date"), .name(name), .value(value?.text), Attribute("max", "9999-12-31")) }
+    }
 }
 
 struct NumberField: Component {
@@ -127,14 +132,46 @@ struct ChoiceMenu<Value: Named>: Component {
     }
 }
 
-/// A menu too long to put in every page. Its other options are fetched when its sheet opens.
+/// A menu too long to put in every page. Its other options are fetched when it is shown.
 struct LongMenu: Component {
     let name: StaticString
     let title: Text
     let source: String
     let selected: Option
 
-    var body: Markup { Labelled(title) { select(.name(name), Attribute("data-options", source)) { selected } } }
+    var body: Markup { Labelled(title) { select(.name(name), .options(from: source)) { selected } } }
+}
+
+/// A choice of one of the project's records, or of none.
+struct RecordMenu: Component {
+    let name: StaticString
+    let title: Text
+    let none: Text
+    var hint: Text?
+    let choices: [(id: String, title: Title)]
+
+    var body: Markup {
+        Labelled(title, hint: hint) {
+            select(.name(name)) {
+                Option(value: "", title: none)
+                for choice in choices { Option(value: choice.id, title: .plain(choice.title.text)) }
+            }
+        }
+    }
+}
+
+/// A checkbox for each of the page's rows of one kind, made when the sheet opens.
+struct RecordChoices: Component {
+    let kind: RecordKind
+    let name: StaticString
+    let title: Text
+
+    var body: Markup {
+        fieldset(.class("field"), .behaviour("record-choices"), Attribute("data-kind", kind.rawValue)) {
+            legend(.class("field-name")) { title }
+            template { label(.class("check-field")) { input(.type("checkbox"), .name(name)) } }
+        }
+    }
 }
 
 /// A few choices side by side.

@@ -4,7 +4,7 @@ import HubHTML
 enum Icon: String, CaseIterable, Component {
     case sun, grid, search, more, plus, back, forward, up, down, grip, check, trash, pin, edit, info, inbox, settings
     case link, bulb, wallet, note, list, warning, cloud, key, lock, archive, restore, leave, sort, close, open
-    case calendar, ring, flag, target, copy
+    case calendar, ring, flag, target, copy, people, swap, clip, phone, mail, download
 
     private static let sprite = Assets.address("icons.svg") + "#"
 

@@ -42,6 +42,9 @@ struct RecordSheet: Component {
     /// Where it is sent, if not to its kind's own address.
     var address: String?
     var isDeletable = true
+    /// Saving says something even when no field was changed.
+    var sendsUnchanged = false
+    var cancelTitle = L(.cancel)
     @MarkupBuilder let fields: () -> Markup
     /// Forms of their own, below the record's.
     var extras = Markup.empty
@@ -49,7 +52,7 @@ struct RecordSheet: Component {
     var body: Markup {
         Sheet(name: name ?? kind.rawValue) {
             div(.class("sheet-header")) {
-                ActionButton(L(.cancel), style: "text-button", Attribute("data-close"))
+                ActionButton(cancelTitle, style: "text-button", Attribute("data-close"))
                 h2(.id("sheet-title")) {
                     span(.onlyWhenNew) { newTitle }
                     span(.onlyWhenEditing) { editTitle }
@@ -59,7 +62,10 @@ struct RecordSheet: Component {
                     span(.onlyWhenEditing) { L(.save) }
                 }
             }
-            let attributes: [Attribute] = [.id("sheet-form"), .class("fields"), Attribute("data-kind", kind.rawValue)]
+            let attributes: [Attribute] = [
+                .id("sheet-form"), .class("fields"), Attribute("data-kind", kind.rawValue),
+                Attribute("data-sends-unchanged", when: sendsUnchanged),
+            ]
             WriteForm(
                 .save, to: address ?? kind.address,
                 attributes: attributes + (kind == .project ? [.landsInProject] : []), content: fields)

@@ -18,6 +18,7 @@ extension Routes {
                 FocusView(
                     todos: todos, today: workspace.today,
                     exit: home.map { Address.project($0, .checklists) } ?? Address.today)
+                PurchaseSheet()
             }
         }
     }
@@ -77,7 +78,12 @@ private struct FocusCard: Component {
                     }
                 }
             }
-            span(.hidden()) { Slot("done", raw: nil) }
+            span(.hidden()) {
+                Slot("done", raw: nil)
+                Slot("title", text: todo.title.text)
+                Slot("estimate", todo.estimate.map { L($0.forEditing) })
+            }
+            CostValues(todo: todo, cost: detail.cost)
             WriteForm(.update, .todo, .class("pair")) {
                 if let day = detail.occurrence?.day { HiddenField(name: "occurrence", value: day.text) }
                 button(.type("button"), .class("button quiet"), Attribute("data-swipe", "left")) { L(.skip) }

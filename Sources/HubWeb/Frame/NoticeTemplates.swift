@@ -1,3 +1,4 @@
+import HubCore
 import HubHTML
 import HubWording
 
@@ -15,6 +16,9 @@ struct NoticeTemplates: FixedComponent {
 
     var content: Markup {
         template(.id("words")) {
+            span(Attribute("data-word", "decimals")) {
+                Currency.all.filter { $0.decimals != 2 }.map { "\($0.code)=\($0.decimals)" }.joined(separator: " ")
+            }
             for (name, phrase) in Self.words { span(Attribute("data-word", name)) { L(phrase) } }
         }
         template(.id("toast")) {

@@ -30,10 +30,7 @@ struct ProjectDetails: Component {
                 SectionHeader(L(.details))
                 dl(.class("card rows facts")) {
                     for (name, value) in facts {
-                        div(.class("row")) {
-                            dt { L(name) }
-                            dd { L(value) }
-                        }
+                        Fact(name: L(name)) { L(value) }
                     }
                 }
             }
@@ -45,7 +42,8 @@ struct ProjectDetails: Component {
         let written = { (day: Day?) in day.map { WrittenDay($0, .withShortWeekday, seenOn: today) } }
         let all: [(Phrase, (any Worded)?)] = [
             (.kind, project.kind.phrase), (.status, project.status.phrase), (.startDate, written(project.startDay)),
-            (.targetDate, written(project.targetDay)), (.budget, project.budget), (.forecast, forecast.total),
+            (.targetDate, written(project.targetDay)), (.timeZone, project.timeZone?.text), (.budget, project.budget),
+            (.forecast, forecast.total),
             (.currency, project.currency.code), (.sortCreated, written(account.day(at: project.stamps.created))),
             (.sortModified, written(account.day(at: project.stamps.modified))),
         ]

@@ -34,7 +34,7 @@ struct ProjectHeader: Component {
         if !project.isInbox {
             ProjectMenu(summary: summary)
             CopyProjectSheet(project: project)
-            ProjectSheet(currency: project.currency, hasCover: project.cover != nil)
+            ProjectSheet(currency: project.currency, project: project)
         }
     }
 
@@ -58,6 +58,13 @@ private struct ProjectMenu: Component {
                 SetButton(
                     title: summary.isPinned ? L(.unpin) : L(.pin), icon: .pin, field: "pinned",
                     value: String(!summary.isPinned))
+                if summary.project.targetDay != nil {
+                    a(.class("row menu-row"), .href(Address.project(summary.project, page: .move))) {
+                        Icon.swap
+                        span { L(.moveTheDate) }
+                    }
+                }
+                DownloadRow(title: L(.projectAsPDF), address: Address.report(.projectPDF, of: summary.project))
                 let isHidden = summary.isHiddenFromCalendar
                 SetButton(
                     title: isHidden ? L(.showInCalendar) : L(.hideFromCalendar), icon: .calendar,

@@ -3,7 +3,8 @@ import HubHTML
 
 struct ProjectSheet: Component {
     let currency: Currency
-    var hasCover = false
+    /// The project that it edits. Nil where it only makes new ones.
+    var project: Project?
 
     var body: Markup {
         RecordSheet(
@@ -21,21 +22,53 @@ struct ProjectSheet: Component {
             a(.class("text-button"), .href(Address.templates), .onlyWhenNew) { L(.startFromTemplate) }
             Fold {
                 DescribingFields()
-                BudgetFields(currency: currency)
+                dates
+                money
+                TintPicker()
                 cover
             }
         }
     }
 
-    @MarkupBuilder private var cover: Markup {
-        // Naming no HEIC here makes an iPhone convert its photos to JPEG.
-        Labelled(L(.coverPicture)) {
-            input(
-                .type("file"), .name("cover"), Attribute("accept", "image/*"),
-                Attribute("data-most-bytes", String(Limit.uploadBytes)),
-                Attribute("data-too-large", L(Refusal(.overLimit(.upload)))))
+    /// A target that is set is moved on a page of its own, which shows first what moves with it.
+    @MarkupBuilder private var dates: Markup {
+        div(.class("pair")) {
+            DayField(name: "startDay", title: L(.startDate))
+            if let project, project.targetDay != nil {
+                div(.class("field")) {
+                    span(.class("field-name")) { L(.targetDate) }
+                    LinkButton(L(.moveTheDate), to: Address.project(project, page: .move), style: "button quiet")
+                }
+            } else {
+                DayField(name: "targetDay", title: L(.targetDate))
+            }
         }
-        if hasCover {
+        LongMenu(
+            name: "timeZone", title: L(.timeZone), source: Address.zoneChoices,
+            selected: Option(value: "", title: L(.sameAsOwner)))
+    }
+
+    /// So is the currency of a project that exists, since its amounts may have to be converted.
+    private var money: Markup {
+        div(.class("pair")) {
+            AmountField(name: "budget", title: L(.budget), currency: nil)
+            if let project {
+                div(.class("field")) {
+                    span(.class("field-name")) { L(.currency) }
+                    LinkButton(
+                        .plain(currency.code), to: Address.project(project, page: .currencies), style: "button quiet")
+                }
+            } else {
+                LongMenu(
+                    name: "currency", title: L(.currency), source: Address.currencyChoices,
+                    selected: Option(value: currency.code, title: L(currency)))
+            }
+        }
+    }
+
+    @MarkupBuilder private var cover: Markup {
+        FileField(name: "cover", title: L(.coverPicture), accepts: FileField.pictures)
+        if project?.cover != nil {
             label(.class("check-field")) {
                 input(.type("checkbox"), .name("hasCover"), .value("false"))
                 L(.removeCover)
@@ -48,24 +81,5 @@ private struct DescribingFields: FixedComponent {
     var content: Markup {
         LongTextField(name: "description", title: L(.description))
         ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
-        div(.class("pair")) {
-
-            DayField(name: "startDay", title: L(.startDate))
-            DayField(name: "targetDay", title: L(.targetDate))
-        }
-        TintPicker()
-    }
-}
-
-struct BudgetFields: Component {
-    let currency: Currency
-
-    var body: Markup {
-        div(.class("pair")) {
-            AmountField(name: "budget", title: L(.budget), currency: nil, companion: "currency")
-            LongMenu(
-                name: "currency", title: L(.currency), source: Address.currencyChoices,
-                selected: Option(value: currency.code, title: L(currency)))
-        }
     }
 }

@@ -20,6 +20,19 @@ extension Routes {
         add(
             "GET", "/projects/:project/cover/:version", .picture { try $1.summary(of: $1.find($0.id("project"))).cover }
         )
+        page("/projects/:project/move") { call, workspace in
+            let project: Project = try workspace.find(call.id("project"))
+            let target: Day? = try? call.fields.optional("to")
+            let move = try call.fields.values["to"].map { _ in
+                try attempt { try workspace.move(of: project.id, to: call.fields.required("to")) }
+            }
+            return Screen(
+                title: L(.moveTheDate), tab: .projects, project: project, hasAddButton: false,
+                isKeptOffline: move == nil
+            ) {
+                MoveView(project: project, target: target, move: move, today: workspace.today)
+            }
+        }
         direct("GET", Address.projectChoices) { call, visit in
             let all = try call.fields.flag("all") == true ? [Option(value: "", title: L(.allProjects))] : []
             let projects = try visit.hub.store.read(as: visit.signedIn()) { try $0.destinations() }
@@ -45,15 +58,18 @@ private func screen(of section: ProjectSection?, _ call: Call, _ workspace: Work
         ProjectHeader(summary: summary, section: section, today: today)
         switch section {
         case .checklists:
-            ChecklistsView(project: project, checklists: try workspace.checklists(in: project.id), today: today)
+            try ChecklistsView(
+                project: project, checklists: workspace.checklists(in: project.id),
+                categories: workspace.categories(in: project.id), today: today)
         case .ideas:
             try IdeasView(
                 project: project, ideas: workspace.ideas(in: project.id), tags: workspace.tags(in: project.id),
                 filter: call.fields.optional("tag"))
         case .budget:
             try BudgetView(
-                project: project, budget: workspace.budget(of: project), vendors: workspace.vendors(in: project.id),
-                todos: workspace.todos(in: project.id), today: today)
+                budget: workspace.budget(of: project), vendors: workspace.vendors(in: project.id),
+                todos: workspace.todos(in: project.id),
+                files: workspace.attachedFiles(in: project.id), filter: ExpenseFilter(call.fields), today: today)
         case .notes:
             NotesView(
                 project: project.id, notes: try workspace.notePreviews(in: project.id), account: workspace.account,

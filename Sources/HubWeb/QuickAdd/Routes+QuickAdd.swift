@@ -85,10 +85,7 @@ struct KeysSheet: FixedComponent {
         MenuSheet(name: "keys", title: L(.keys)) {
             dl(.class("card rows facts")) {
                 for (key, phrase) in [("n", Phrase.add), ("/", .search), ("?", .keys), ("Esc", .cancel)] {
-                    div(.class("row")) {
-                        dt { L(phrase) }
-                        dd { code { key } }
-                    }
+                    Fact(name: L(phrase)) { code { key } }
                 }
             }
         }

@@ -23,11 +23,13 @@ extension Routes {
                     of: todo.id, in: (today + -Limit.historyDays)...(today + Limit.rangeDays)),
                 chosen: todo.series == nil ? nil : chosen.map { try workspace.detail(of: todo, on: $0) },
                 limit: call.fields.integer("limit", in: 1...100_000) ?? RepeatView.pageSize)
-            let checklists = try workspace.checklists(in: project.id).map(\.checklist)
+            let (checklists, categories) = try (
+                workspace.checklists(in: project.id).map(\.checklist), workspace.categories(in: project.id)
+            )
             return Screen(title: .plain(todo.title.text), tab: .projects, project: project, hasAddButton: false) {
                 view
                 TodoRowTemplates()
-                TodoSheet(place: .project(project, checklists: checklists))
+                TodoSheet(place: .project(project, checklists: checklists, categories: categories))
             }
         }
         write("/todos/:todo/days") { call, workspace in

@@ -81,7 +81,10 @@ extension RecordKind {
         case .project: .grid
         case .checklist: .list
         case .idea, .tag, .tagging: .bulb
-        case .expense, .category, .vendor: .wallet
+        case .expense, .category: .wallet
+        case .vendor: .people
+        case .document, .attachment: .clip
+        case .import: .inbox
         case .note, .journal: .note
         case .account, .membership: .settings
         case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding: .check
@@ -101,6 +104,8 @@ extension RecordKind {
         case .category: .category
         case .vendor: .vendor
         case .note: .note
+        case .document, .attachment: .file
+        case .import: .importNoun
         case .account: .settings
         }
     }

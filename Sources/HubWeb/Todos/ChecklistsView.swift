@@ -6,6 +6,7 @@ import HubWording
 struct ChecklistsView: Component {
     let project: Project
     let checklists: [ChecklistContents]
+    let categories: [ExpenseCategory]
     let today: Day
 
     var body: Markup {
@@ -32,7 +33,7 @@ struct ChecklistsView: Component {
         SelectionBar(checklists: lists)
 
         ChecklistTemplates()
-        TodoSheet(place: .project(project, checklists: lists))
+        TodoSheet(place: .project(project, checklists: lists, categories: categories))
         RecordSheet(
             kind: .checklist, newTitle: L(.newChecklist), editTitle: L(.checklist),
             fields: {
@@ -43,8 +44,8 @@ struct ChecklistsView: Component {
     }
 
     private func cost(of contents: ChecklistContents) -> Phrase? {
-        let priced = contents.open.filter { $0.todo.estimate != nil }.map(\.todo)
-        let open = Forecast(budget: nil, currency: project.currency, expenses: [], todos: priced).estimates
+        let open = contents.open.compactMap { $0.cost?.uncovered.flatMap { project.rates.inHome($0) } }.reduce(
+            Money(0, project.currency), +)
         return open.minorUnits > 0 ? .aboutAmount(amount: open) : nil
     }
 }

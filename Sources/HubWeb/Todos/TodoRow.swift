@@ -35,12 +35,15 @@ struct TodoRow: Component {
                     facts
                 }
             }
-            if todo.estimate != nil || todo.priority != .unset { span(.class("row-end")) { marks } }
+            if detail.cost != nil || todo.priority != .unset { span(.class("row-end")) { marks } }
             if !todo.notes.isEmpty || !detail.subtasks.isEmpty {
                 div(.class("row-more")) {
                     Slot("notes", text: todo.notes, class: "prose")
                     subtaskList(detail.subtasks)
                 }
+            }
+            if detail.cost != nil || todo.quantity != .one || todo.categoryID != nil {
+                CostValues(todo: todo, cost: detail.cost)
             }
             if isOnItsPage { RepeatValues(todo: todo) }
             if detail.isHiddenFromCalendar { span(.hidden()) { Slot("hiddenFromCalendar", raw: "true") } }
@@ -70,6 +73,13 @@ struct TodoRow: Component {
 
     @MarkupBuilder private var facts: Markup {
         let todo = detail.todo
+        if todo.quantity != .one {
+            span {
+                todo.estimate.map { L(.line(todo.quantity, at: $0)) }
+                    ?? L(.quantityTimesPrice(quantity: "", price: todo.quantity))
+            }
+        }
+        if let left = detail.cost?.left, left != todo.quantity { span { L(.quantityLeft(quantity: left)) } }
         if todo.isMilestone { Slot("milestone", L(.milestone), raw: "true") }
         if !detail.subtasks.isEmpty { span { L(.stepsDone(count: detail.steps.total, done: detail.steps.done)) } }
         if !todo.notes.isEmpty { span { L(.hasNote) } }
@@ -78,7 +88,13 @@ struct TodoRow: Component {
 
     @MarkupBuilder private var marks: Markup {
         let todo = detail.todo
-        if let cost = todo.estimate { Slot("estimate", L(cost), value: L(cost.forEditing), class: "estimate") }
+        let actual = detail.cost?.actual
+        if let actual { span(.class("actual")) { L(actual) } }
+        if let price = todo.estimate, let whole = detail.cost?.estimate {
+            Slot(
+                "estimate", actual == nil ? L(whole) : L(.estimatedAmount(amount: whole)), value: L(price.forEditing),
+                class: "estimate")
+        }
         if todo.priority != .unset {
             Slot("priority", todo.priority.title, raw: todo.priority.rawValue, class: "priority")
         }
@@ -102,6 +118,7 @@ struct TodoRowTemplates: FixedComponent {
             }
         }
         RowTemplate(kind: .subtask) { subtaskRow(nil) }
+        PurchaseSheet()
     }
 
     private func slots(_ styles: KeyValuePairs<StaticString, StaticString?>) -> Markup {

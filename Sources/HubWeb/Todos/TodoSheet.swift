@@ -6,7 +6,7 @@ struct TodoSheet: Component {
     enum Place {
         /// A new todo goes to the Inbox unless another project is chosen.
         case anywhere(inbox: Project.ID)
-        case project(Project, checklists: [Checklist])
+        case project(Project, checklists: [Checklist], categories: [ExpenseCategory])
     }
 
     let place: Place
@@ -35,16 +35,23 @@ struct TodoSheet: Component {
         switch place {
         case .anywhere(let inbox):
             projectMenu(Option(value: inbox.text, title: L(.inbox)))
-            AmountField(name: "estimate", title: L(.estimatedCost), currency: nil)
-        case .project(let project, let checklists):
+            price
+        case .project(let project, let checklists, let categories):
             Labelled(L(.checklist)) { ChecklistMenu(checklists: checklists) }
-            AmountField(name: "estimate", title: L(.estimatedCost), currency: project.currency)
+            CategoryMenu(categories: categories)
+            price
+            CurrencyMenu(name: "estimateCurrency", rates: project.rates)
             // A project may have no checklist left to name.
             if checklists.isEmpty {
                 span(.onlyWhenNew, .hidden()) { HiddenField(name: "projectID", value: project.id.text) }
             }
             div(.onlyWhenEditing) { projectMenu(Option(value: project.id.text, title: project.title)) }
         }
+    }
+
+    @MarkupBuilder private var price: Markup {
+        AmountField(name: "estimate", title: L(.estimatedCost), currency: nil, companion: "estimateCurrency")
+        AmountField(name: "quantity", title: L(.quantity), currency: nil)
     }
 
     private func projectMenu(_ selected: Option) -> LongMenu {

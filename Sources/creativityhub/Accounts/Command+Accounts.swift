@@ -6,8 +6,7 @@ import HubStore
 extension Flag {
     fileprivate static let passwordStdin = Flag(
         name: "password-stdin", summary: "Read the password from standard input, and do not ask.")
-    fileprivate static let user = Flag(
-        name: "user", value: "NAME", summary: "The account. Not needed if there is only one.")
+
     fileprivate static let tokenName = Flag(
         name: "name", value: "TEXT", summary: "What the token is for, as Settings will list it.")
 }
@@ -59,14 +58,14 @@ extension Arguments {
         return answers[0]
     }
 
-    fileprivate func report(_ text: String, _ json: JSON) throws {
+    func report(_ text: String, _ json: JSON) throws {
         Terminal.say(try isOn(.json) ? String(decoding: json.encoded(), as: UTF8.self) : text)
     }
 }
 
 extension Hub {
     /// The account of that name or, with none given, the only one.
-    fileprivate func account(named name: String?) throws -> Account {
+    func account(named name: String?) throws -> Account {
         let all = try store.accounts()
         let key = name.map { (try? Title($0))?.key }
         let matches = all.filter { key == nil || $0.name.key == key }

@@ -7,7 +7,7 @@ struct Command: Sendable {
     var flags: [Flag] = []
     let perform: @Sendable (Arguments) throws -> Void
 
-    static let all: [Command] = [.serve, .addUser, .resetPassword, .createToken]
+    static let all: [Command] = [.serve, .addUser, .resetPassword, .createToken, .importFile]
 
     static func run(_ words: [String], environment: [String: String]) throws {
         guard let command = all.first(where: { words.starts(with: $0.words) }) else {
@@ -57,5 +57,6 @@ struct Flag: Sendable {
 
     static let data = Flag(
         name: "data", value: "DIR", summary: "The data folder. By default, the platform's own.", isVariable: true)
+    static let user = Flag(name: "user", value: "NAME", summary: "The account. Not needed if there is only one.")
     static let json = Flag(name: "json", summary: "Print the result as JSON.")
 }

@@ -1,4 +1,5 @@
 import HubAPI
+import HubFront
 import HubHTTP
 import HubServices
 import HubWeb
@@ -22,7 +23,7 @@ struct Application: Responder {
         (try? isForAPI(request) ? api.account(for: request) : web.account(for: request)) != nil
     }
 
-    func isSlow(_ request: Request) -> Bool { web.isSlow(request) }
+    func isSlow(_ request: Request) -> Bool { request.takesLong || web.isSlow(request) }
 
     func respond(to request: Request) -> Response {
         let start = ContinuousClock.now

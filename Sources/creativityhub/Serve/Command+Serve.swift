@@ -10,7 +10,7 @@ import HubWeb
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Serve the web app and the API.",
-        flags: [.host, .port, .publicURL, .trustedProxy, .demo, .outbound, .allowHost]
+        flags: [.host, .port, .publicURL, .trustedProxy, .demo, .outbound, .allowHost, .service]
     ) { arguments in
         let options = try ServeOptions(arguments)
         let stopSignals = StopSignals()

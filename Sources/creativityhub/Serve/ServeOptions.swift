@@ -17,6 +17,11 @@ extension Flag {
     static let outbound = Flag(
         name: "outbound", value: "public|none",
         summary: "Whether links may be fetched from the internet. By default public.", isVariable: true)
+    static let service = Flag(
+        name: "service", value: "NAME=URL",
+        summary:
+            "Another address for one of \(OutsideService.allCases.map(\.rawValue).joined(separator: ", ")). Can be repeated.",
+        isVariable: true)
     static let allowHost = Flag(
         name: "allow-host", value: "H:P", summary: "Allow requests to this host and port in any case. Can be repeated.",
         isVariable: true)
@@ -59,7 +64,17 @@ struct ServeOptions {
         guard allowed.allSatisfy({ $0.wholeMatch(of: /[^\/\s]+:[0-9]{1,5}/) != nil }) else {
             throw CommandError.usage("--allow-host takes a host and a port, such as 127.0.0.1:8080.")
         }
-        outbound = OutboundPolicy(reachesInternet: reach == "public", allowedHosts: allowed)
+        let services = try arguments.all(.service).map { pair in
+            let name = pair.prefix { $0 != "=" }
+            guard let service = OutsideService(rawValue: String(name)), pair.dropFirst(name.count).hasPrefix("=http")
+            else {
+                throw CommandError.usage(
+                    "--service takes a name and an address, such as ecb=https://example.com/rates.xml.")
+            }
+            return (service, String(pair.dropFirst(name.count + 1)))
+        }
+        outbound = OutboundPolicy(
+            reachesInternet: reach == "public", allowedHosts: allowed, services: Dictionary(services) { $1 })
     }
 
     /// The address to print.

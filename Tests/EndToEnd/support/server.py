@@ -136,10 +136,10 @@ class Client:
     def patch(self, path, **fields):
         return self.call("PATCH", path, fields)
 
-    def upload(self, path, content):
+    def upload(self, path, content, method="PUT"):
         head = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n'
         return self.send(
-            "PUT", path, head + content + b"\r\n--cut--\r\n", {"Content-Type": "multipart/form-data; boundary=cut"}
+            method, path, head + content + b"\r\n--cut--\r\n", {"Content-Type": "multipart/form-data; boundary=cut"}
         )
 
 

@@ -1,12 +1,16 @@
 import * as deviceZone from "./behaviours/device-zone.js";
 import * as focus from "./behaviours/focus.js";
+import * as importing from "./behaviours/import.js";
+import * as lineTotal from "./behaviours/line-total.js";
 import * as offerEnd from "./behaviours/offer-end.js";
 import * as offerZone from "./behaviours/offer-zone.js";
 import * as quickAdd from "./behaviours/quick-add.js";
+import * as recordChoices from "./behaviours/record-choices.js";
 import * as revealCurrent from "./behaviours/reveal-current.js";
 import * as revealDay from "./behaviours/reveal-day.js";
 import * as search from "./behaviours/search.js";
 import * as sendOnPaste from "./behaviours/send-on-paste.js";
+import * as showCount from "./behaviours/show-count.js";
 import * as signOut from "./behaviours/sign-out.js";
 import * as signedOut from "./behaviours/signed-out.js";
 import * as suggestEmoji from "./behaviours/suggest-emoji.js";
@@ -29,6 +33,11 @@ const BEHAVIOURS = {
   "reveal-day": revealDay,
   "quick-add": quickAdd,
   "offer-end": offerEnd,
+  "line-total": lineTotal,
+  "show-count": showCount,
+  "record-choices": recordChoices,
+
+  import: importing,
   focus,
   "send-on-paste": sendOnPaste,
   "sign-out": signOut,

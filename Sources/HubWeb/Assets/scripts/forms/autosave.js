@@ -4,6 +4,8 @@ import { enqueue } from "../outbox/outbox.js";
 import { controlsOf, isChanged, isCheckable, markSaved } from "./controls.js";
 import { draftOf } from "./draft.js";
 
+import { offerPurchase } from "./purchase.js";
+
 const PAUSE = 400;
 let timer = 0;
 
@@ -45,5 +47,6 @@ function save(form) {
     const isTick = ["done", "state"].includes(draft.fields[0][0]);
     const change = enqueue({ ...draft, isTyping: !isTick && draft.effect === "update" });
     if (isTick) offerUndo(change);
+    offerPurchase(change);
   }
 }

@@ -32,8 +32,9 @@ export function draftOf(form, controls, submitter = null) {
   };
   if (isNew) draft.fields.push(["id", draft.records[0]]);
   for (const control of controls) {
-    if (control.type === "hidden") draft.fields.push([control.name, control.value.replace(":id", holder)]);
-    else if (
+    if (control.type === "hidden") {
+      if (control.value || !isNew) draft.fields.push([control.name, control.value === ":id" ? holder : control.value]);
+    } else if (
       isNew
         ? control.value !== "" && (!isCheckable(control) || control.checked)
         : isChanged(control) || hasChangedCompanion(control, controls)

@@ -8,6 +8,7 @@ import { watchAutosave } from "./autosave.js";
 import { controlsOf, isChanged, markSaved } from "./controls.js";
 import { draftOf } from "./draft.js";
 import { clearErrors, localFailure, showError } from "./errors.js";
+import { offerPurchase } from "./purchase.js";
 import { closeSheet } from "./sheets.js";
 
 /** Sends every form that has `data-write` through the outbox. */
@@ -23,6 +24,7 @@ export function watchForms() {
     else if (form.dataset.write === "create") addInline(form);
     else act(form, event.submitter);
   });
+  on("change", "form[data-sends]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
   on("change", "select[data-sends]", (menu) => /** @type {HTMLSelectElement} */ (menu).form?.requestSubmit());
   on("paste", "form[data-lines]", (form, event) => pasteLines(/** @type {HTMLFormElement} */ (form), event));
   on("input", "form:has(.field-error[data-local])", clearErrors);
@@ -42,7 +44,8 @@ async function saveSheet(form) {
   const controls = controlsOf(form);
   addUnentered(closest(form, "dialog"));
   const draft = draftOf(form, controls);
-  if (draft.effect === "update" && !controls.some(isChanged)) return closeSheet();
+  if (draft.effect === "update" && !controls.some(isChanged) && !("sendsUnchanged" in form.dataset))
+    return closeSheet();
 
   form.ariaBusy = "true";
   const change = enqueue(draft);
@@ -106,6 +109,7 @@ async function act(form, submitter) {
   form.reset();
   controls.forEach(markSaved);
   if (closest(form, "[data-record]") instanceof HTMLDialogElement) closeSheet();
+  offerPurchase(draft);
   const change = enqueue(draft);
   // A page that is about the record that was deleted says where to go.
   const page = draft.effect === "remove" ? element(document, `[data-record="${draft.records[0]}"][data-then]`) : null;

@@ -9,23 +9,33 @@ let sheet;
 
 export function watchSheets() {
   on("click", "[data-new]", (button) => {
-    openSheet(button.dataset.new ?? "");
-    for (const [name, value] of new URLSearchParams(button.dataset.presets)) {
-      const control = element(sheet, `[name="${name}"]`);
-      if (isControl(control)) setValue(control, value);
-    }
+    const source = "copies" in button.dataset ? recordID(button) : undefined;
+    const copied = source && fullestElement(source);
+    const presets = new Map([...(copied ? valuesOf(copied) : [])].map(([name, { value }]) => [name, value]));
+    for (const [name, value] of new URLSearchParams(button.dataset.presets))
+      presets.set(name, value.replace(":id", source ?? ""));
+    if (dismiss()) openSheet(button.dataset.new ?? "", undefined, { presets });
   });
   on("click", "[data-edit]", (opener, event) => {
     event.preventDefault();
     openSheet(opener.dataset.edit ?? "", recordID(opener));
   });
   on("click", "[data-close]", closeSheet);
+  // What a script has filled in is not typing, and is not asked about.
+  on("input", "dialog form", (form) => form.setAttribute("data-typed", ""));
   document.addEventListener("hub:render", showMirrors);
+  document.addEventListener("hub:render", () =>
+    elements(document, "select[data-options]:not([data-loaded])").forEach(loadOptions),
+  );
   addEventListener("beforeunload", (event) => hasTyping() && event.preventDefault());
 }
 
-/** @param {string} name @param {string} [id] The record to fill it from. Without one it makes a new record. */
-export function openSheet(name, id) {
+/**
+ * @param {string} name
+ * @param {string} [id] The record to fill it from. Without one it makes a new record.
+ * @param {{ presets?: Map<string, string>, wantsKeyboard?: boolean }} options
+ */
+export function openSheet(name, id, { presets = new Map(), wantsKeyboard = !id } = {}) {
   const [dialog] = copyTemplate(document, `[data-sheet="${name}"]`);
   if (!(dialog instanceof HTMLDialogElement)) return;
   closeSheet();
@@ -34,7 +44,8 @@ export function openSheet(name, id) {
   for (const form of elements(dialog, "form")) form.setAttribute("novalidate", "");
   elements(dialog, 'select[name$="ID"]').forEach(addWaitingOptions);
   if (id) fill(dialog, id);
-  elements(dialog, "select[data-options]").forEach(loadOptions);
+  else setValues(dialog, new Map([...presets].map(([field, value]) => [field, { value, shown: value }])));
+  if (presets.has("title")) element(dialog, ".fold")?.setAttribute("open", "");
 
   // A press that starts in a field and ends on the backdrop is a selection of text, not a wish to close.
   let isPressOutside = false;
@@ -56,7 +67,7 @@ export function openSheet(name, id) {
   dialog.tabIndex = -1;
   dialog.showModal();
   // The keyboard comes up for a new record, but would only hide one that was opened to be read.
-  (id ? dialog : (element(dialog, "textarea, input:not([type=hidden])") ?? dialog)).focus();
+  ((wantsKeyboard && element(dialog, "textarea, input:not([type=hidden])")) || dialog).focus();
   announce("hub:render");
 }
 
@@ -79,7 +90,7 @@ export function dismiss() {
 
 function hasTyping() {
   const forms = /** @type {HTMLFormElement[]} */ (elements(sheet, "#sheet-form, form[data-lines]"));
-  return forms.flatMap(controlsOf).some(isChanged);
+  return forms.some((form) => "typed" in form.dataset && controlsOf(form).some(isChanged));
 }
 
 /** A menu such as `checklistID` also offers the records of that kind that are still waiting. @param {HTMLElement} menu */
@@ -99,18 +110,24 @@ function fill(dialog, id) {
   for (const link of elements(dialog, 'a[href*=":id"]'))
     link.setAttribute("href", link.getAttribute("href")?.replace(":id", id) ?? "");
   const record = fullestElement(id);
+  if (record) setValues(dialog, valuesOf(record));
+}
+
+/** A hidden field takes a value only if it has none of its own. @param {HTMLDialogElement} dialog @param {ReturnType<typeof valuesOf>} values */
+function setValues(dialog, values) {
+  for (const label of elements(dialog, "[data-shows]"))
+    label.textContent = values.get(label.dataset.shows ?? "")?.shown ?? "";
   const form = element(dialog, 'form[data-write="save"]');
-  if (!record || !(form instanceof HTMLFormElement)) return;
-  const values = valuesOf(record);
-  for (const control of controlsOf(form)) {
+  for (const control of form instanceof HTMLFormElement ? controlsOf(form) : []) {
     const known = values.get(control.name);
-    const keepsDefault = known?.value === "" && control.type === "radio";
-    if (known && control.type !== "hidden" && !keepsDefault) setValue(control, known.value, known.shown || known.value);
+    const keepsDefault =
+      control.type === "hidden" ? control.value !== "" : known?.value === "" && control.type === "radio";
+    if (known && !keepsDefault) setValue(control, known.value, known.shown || known.value);
   }
 }
 
 /** A page may show a record in several places. Its row, if it has one, holds its values. @param {string} id */
-function fullestElement(id) {
+export function fullestElement(id) {
   const all = recordElements(element(document, "#app") ?? document, id);
   return all.find((candidate) => candidate.matches("[data-list] > *")) ?? all.at(0);
 }
@@ -137,14 +154,13 @@ function mirrored(source, name) {
   return row;
 }
 
-/** Offline, and with no copy kept, the menu just has the option that it came with. @param {HTMLElement} menu */
+/** Offline, and with no copy kept, the menu just has the options that it came with. @param {HTMLElement} menu */
 async function loadOptions(menu) {
+  menu.dataset.loaded = "";
   const response = await fetch(menu.dataset.options ?? "").catch(() => undefined);
   if (!response?.ok || response.redirected || !(menu instanceof HTMLSelectElement)) return;
   const fetched = new DOMParser().parseFromString(`<select>${await response.text()}</select>`, "text/html");
-  const [saved, chosen] = [[...menu.options].find((option) => option.defaultSelected) ?? menu.options[0], menu.value];
-  const options = [...fetched.querySelectorAll("option")];
-  menu.replaceChildren(...(options.some(({ value }) => value === saved.value) ? options : [saved, ...options]));
-  setValue(menu, saved.value);
-  menu.value = chosen;
+  const known = new Set([...menu.options].map(({ value }) => value));
+  for (const { text, value } of fetched.querySelectorAll("option"))
+    if (!known.has(value)) menu.add(new Option(text, value));
 }

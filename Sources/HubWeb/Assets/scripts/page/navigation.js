@@ -15,7 +15,7 @@ let shownAddress = location.pathname + location.search;
 
 export function watchLinks() {
   history.scrollRestoration = "manual";
-  on("click", "a[href]:not([target], [data-edit], [data-sign-in])", (target, event) => {
+  on("click", "a[href]:not([target], [download], [data-edit], [data-sign-in])", (target, event) => {
     const link = /** @type {HTMLAnchorElement} */ (target);
     if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || link.origin !== location.origin)
       return;
@@ -25,6 +25,14 @@ export function watchLinks() {
     const inPlace = "inPlace" in link.dataset;
     if (project) navigate(project, { fallback: link.href });
     else navigate(link.href, { inPlace, replaces: inPlace || link.href === location.href });
+  });
+  on("submit", "form[data-in-place]", (form, event) => {
+    event.preventDefault();
+    const fields = [...new FormData(/** @type {HTMLFormElement} */ (form), event.submitter)].filter(
+      ([, value]) => value !== "",
+    );
+    const query = new URLSearchParams(/** @type {string[][]} */ (fields));
+    navigate(form.getAttribute("action") + (query.size > 0 ? `?${query}` : ""), { inPlace: true, replaces: true });
   });
   addEventListener("popstate", () => {
     if (location.pathname + location.search === shownAddress) openFromHash();

@@ -2,7 +2,7 @@ import HubCore
 import HubHTML
 
 /// A whole HTML page.
-struct Document: Component {
+struct HTMLPage: Component {
     let title: Text
     let language: Language
     var account: Account?
@@ -54,7 +54,7 @@ struct PlainFrame: Component {
     @MarkupBuilder let content: () -> Markup
 
     var body: Markup {
-        Document(title: title, language: language) { mainElement(.class("plain"), content: content) }
+        HTMLPage(title: title, language: language) { mainElement(.class("plain"), content: content) }
     }
 }
 

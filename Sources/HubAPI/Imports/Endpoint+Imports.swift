@@ -1,0 +1,65 @@
+import HubCore
+import HubFormats
+import HubServices
+import HubStore
+
+private let record = Representation<Import>(
+    "Import",
+    [
+        Property("id") { $0.id }, Property("projectID") { $0.projectID }, Property("name") { $0.name },
+        Property("count") { $0.count },
+    ],
+    Property.stamps { $0.stamps })
+
+private let options = [
+    Field(name: "id", schema: .id), Field(name: "dryRun", schema: .boolean), Field(name: "encoding", schema: .string),
+    Field(name: "dateOrder", schema: .choice(DateOrder.self)),
+    Field(name: "spending", schema: .choice(ImportOptions.Spending.self)),
+    Field(name: "decimalMark", schema: .choice(ImportOptions.DecimalMark.self)),
+    Field(name: "currency", schema: .currency),
+    Field(
+        name: "columns", schema: Schema.string.noting("What each holds, with commas between, as a dry run lists them.")),
+    Field(name: "leaveOut", schema: Schema.string.noting("Line numbers, with commas between.")),
+]
+
+private func list(of members: KeyValuePairs<String, Schema>) -> Schema {
+    .array(of: .object(members.map { Field(name: $0, schema: $1, isRequired: true) }))
+}
+
+private let report = Schema.object([
+    Field(name: "projectID", schema: .id), Field(name: "added", schema: .integer),
+    Field(name: "known", schema: Schema.integer.noting("Rows that the project has already.")),
+    Field(name: "totals", schema: list(of: ["amount": .amount, "currency": .currency])),
+    Field(name: "columns", schema: .array(of: .choice(ExpenseColumn.self))),
+    Field(name: "skipped", schema: list(of: ["line": .integer, "reason": .string])),
+    Field(name: "questions", schema: list(of: ["field": .string, "message": .string])),
+]).named("ImportReport")
+
+extension Endpoint {
+    static let imports = [
+        Endpoint(
+            "POST", "/projects/:project/imports",
+            "Import a CSV of expenses. A dry run lists what must be answered first",
+            input: .file(.anything, options), output: report
+        ) { call, workspace in
+            let project: Project = try workspace.find(call.id("project"), for: .edit)
+            let (upload, options) = try (call.upload.required("file"), ImportOptions(call.fields))
+            let file = try ExpenseFile(
+                call.hub.folder.contents(of: upload.hash), options: options, usual: project.currency)
+            let reading = try ExpenseImport(file, options: options, for: project, in: workspace)
+            if try call.fields.flag("dryRun") != true {
+                try reading.apply(as: call.newID(), named: upload.name, in: workspace)
+            }
+            return reading.json
+        },
+        Endpoint(
+            "GET", "/projects/:project/imports", "List its imports, newest first", output: .page(of: record.schema)
+        ) {
+            record.page(try $1.imports(in: $1.find($0.id("project") as Project.ID).id), next: nil)
+        },
+        Endpoint("DELETE", "/imports/:import", "Move all that it brought to the trash", output: nil) {
+            try $1.delete($0.id("import") as Import.ID)
+            return nil
+        },
+    ]
+}

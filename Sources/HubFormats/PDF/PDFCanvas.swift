@@ -1,0 +1,161 @@
+internal import CPango
+import Foundation
+
+/// A4 pages to draw on, in points from the top left. Pango sets the text and Cairo writes the file.
+final class PDFCanvas {
+    struct Failure: Error, CustomStringConvertible {
+        let description: String
+    }
+
+    struct Style {
+        var size = 9.5
+        var isBold = false
+        var isSerif = false
+        var color = 0x211D1A
+
+        var lineHeight: Double { size * 1.45 }
+    }
+
+    /// Text that has been broken into lines.
+    final class Paragraph {
+        fileprivate let layout: OpaquePointer?
+        fileprivate let pango: HubPango
+        let style: Style
+
+        fileprivate init(layout: OpaquePointer?, pango: HubPango, style: Style) {
+            self.layout = layout
+            self.pango = pango
+            self.style = style
+        }
+
+        deinit { pango.g_object_unref(UnsafeMutableRawPointer(layout)) }
+
+        var lineCount: Int { Int(pango.pango_layout_get_line_count(layout)) }
+    }
+
+    static let size = (width: 595.0, height: 842.0)
+
+    private let pango: HubPango
+    private let output = Output()
+    private let surface: OpaquePointer?
+    private let cairo: OpaquePointer?
+    private let fonts: UnsafeMutablePointer<PangoFontMap>?
+    private let context: OpaquePointer?
+
+    private final class Output {
+        var bytes: [UInt8] = []
+    }
+
+    init(title: String) throws {
+        let functions = UnsafeMutablePointer<HubPango>.allocate(capacity: 1)
+        defer { functions.deallocate() }
+        guard hub_load_pango(functions) != 0 else {
+            throw Failure(description: "Pango is not installed; run bin/setup")
+        }
+        pango = functions.pointee
+        surface = pango.cairo_pdf_surface_create_for_stream(
+            { output, data, count in
+                output.map { Unmanaged<Output>.fromOpaque($0).takeUnretainedValue() }?.bytes += UnsafeBufferPointer(
+                    start: data, count: Int(count))
+                return CAIRO_STATUS_SUCCESS
+            }, Unmanaged.passUnretained(output).toOpaque(), Self.size.width, Self.size.height)
+        pango.cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title)
+        cairo = pango.cairo_create(surface)
+        fonts = pango.pango_cairo_font_map_new()
+        context = pango.pango_font_map_create_context(fonts)
+        pango.pango_cairo_update_context(cairo, context)
+        pango.pango_context_set_round_glyph_positions(context, 0)
+    }
+
+    deinit {
+        pango.cairo_destroy(cairo)
+        pango.cairo_surface_destroy(surface)
+        pango.g_object_unref(UnsafeMutableRawPointer(context))
+        pango.g_object_unref(fonts)
+    }
+
+    func paragraph(_ text: StyledText, _ style: Style, width: Double) -> Paragraph {
+        let layout = pango.pango_layout_new(context)
+        let font = pango.pango_font_description_from_string(
+            (style.isSerif ? "DejaVu Serif," : "DejaVu Sans,") + (style.isBold ? " Bold" : ""))
+        defer { pango.pango_font_description_free(font) }
+        pango.pango_font_description_set_absolute_size(font, style.size * 1_024)
+        pango.pango_layout_set_font_description(layout, font)
+        pango.pango_layout_set_width(layout, Int32(width * 1_024))
+        pango.pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+        pango.pango_layout_set_markup(layout, text.markup, -1)
+        return Paragraph(layout: layout, pango: pango, style: style)
+    }
+
+    /// With `endsAtX`, the line is set against `x` from the left.
+    func draw(line index: Int, of paragraph: Paragraph, x: Double, top: Double, endsAtX: Bool = false) {
+        let line = pango.pango_layout_get_line_readonly(paragraph.layout, Int32(index))
+        var extent = PangoRectangle()
+        pango.pango_layout_line_get_extents(line, nil, &extent)
+        paint(paragraph.style.color)
+        pango.cairo_move_to(cairo, endsAtX ? x - Double(extent.width) / 1_024 : x, top + paragraph.style.size * 1.07)
+        pango.pango_cairo_show_layout_line(cairo, line)
+    }
+
+    func fill(x: Double, y: Double, width: Double, height: Double, color: Int) {
+        paint(color)
+        pango.cairo_rectangle(cairo, x, y, width, height)
+        pango.cairo_fill(cairo)
+    }
+
+    /// `turns` runs clockwise from the top, where 1 is the whole ring.
+    func arc(x: Double, y: Double, radius: Double, thickness: Double, turns: ClosedRange<Double>, color: Int) {
+        paint(color)
+        pango.cairo_new_path(cairo)
+        pango.cairo_set_line_width(cairo, thickness)
+        pango.cairo_arc(cairo, x, y, radius, (turns.lowerBound - 0.25) * 2 * .pi, (turns.upperBound - 0.25) * 2 * .pi)
+        pango.cairo_stroke(cairo)
+    }
+
+    func endPage() { pango.cairo_show_page(cairo) }
+
+    func finish() throws -> [UInt8] {
+        pango.cairo_surface_finish(surface)
+        let status = pango.cairo_surface_status(surface)
+        guard status == CAIRO_STATUS_SUCCESS else {
+            throw Failure(description: "Cairo failed with status \(status.rawValue)")
+        }
+        return output.bytes
+    }
+
+    private func paint(_ rgb: Int) {
+        pango.cairo_set_source_rgb(
+            cairo, Double(rgb >> 16) / 255, Double(rgb >> 8 & 255) / 255, Double(rgb & 255) / 255)
+    }
+}
+
+/// Text for a PDF. What people typed stays text in it.
+package struct StyledText: ExpressibleByStringLiteral {
+    package enum Emphasis: String {
+        case bold = "b"
+        case italic = "i"
+        case underline = "u"
+        case struck = "s"
+        case small
+    }
+
+    fileprivate var markup: String
+
+    package init(_ text: String) {
+        let escaped = text.unicodeScalars.map { scalar -> String in
+            "&<>".unicodeScalars.contains(scalar)
+                ? "&#\(scalar.value);" : scalar.value < 9 || (11..<32).contains(scalar.value) ? " " : String(scalar)
+        }
+        markup = escaped.joined()
+    }
+
+    package init(stringLiteral text: String) { self.init(text) }
+
+    package func with(_ emphasis: Emphasis) -> StyledText {
+        var styled = self
+        styled.markup = "<\(emphasis.rawValue)>\(markup)</\(emphasis.rawValue)>"
+        return styled
+    }
+
+    package static func += (left: inout StyledText, right: StyledText) { left.markup += right.markup }
+}

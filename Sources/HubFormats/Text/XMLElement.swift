@@ -1,0 +1,41 @@
+internal import CLibXML
+
+/// An element of a small XML document. Entities from a DTD are not expanded, and nothing is fetched.
+package struct XMLElement: Sendable {
+    package let name: String
+    package private(set) var attributes: [String: String] = [:]
+    package private(set) var children: [XMLElement] = []
+    package private(set) var text = ""
+
+    package init?(parsing bytes: [UInt8]) {
+        xmlInitParser()
+        let options =
+            XML_PARSE_NONET.rawValue | XML_PARSE_NOERROR.rawValue | XML_PARSE_NOWARNING.rawValue
+            | XML_PARSE_NOCDATA.rawValue
+        let document = bytes.withUnsafeBytes {
+            xmlReadMemory(
+                $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), nil, nil, Int32(options))
+        }
+        defer { xmlFreeDoc(document) }
+        guard let root = xmlDocGetRootElement(document) else { return nil }
+        self.init(root.pointee)
+    }
+
+    private init(_ node: xmlNode) {
+        name = String(cString: node.name)
+        for attribute in sequence(first: node.properties, next: { $0?.pointee.next }).compactMap({ $0?.pointee }) {
+            attributes[String(cString: attribute.name)] = attribute.children?.pointee.content.map {
+                String(cString: $0)
+            }
+        }
+        for child in sequence(first: node.children, next: { $0?.pointee.next }).compactMap({ $0?.pointee }) {
+            if child.type == XML_ELEMENT_NODE { children.append(XMLElement(child)) }
+            if child.type == XML_TEXT_NODE, let content = child.content { text += String(cString: content) }
+        }
+    }
+
+    /// The elements of that name inside this one, at any depth.
+    package func all(_ name: String) -> [XMLElement] {
+        children.flatMap { ($0.name == name ? [$0] : []) + $0.all(name) }
+    }
+}

@@ -1,0 +1,44 @@
+import HubCore
+import HubHTTP
+import HubServices
+import HubStore
+
+extension Hub {
+    package func response(with picture: Picture?, cacheControl: String) throws -> Response {
+        let thumbnail = try (picture?.thumbnail).orMissing()
+        return Response(file: folder.path(of: thumbnail.hash), type: "image/jpeg").with("Cache-Control", cacheControl)
+    }
+
+    /// Only what was recognised as a picture or a PDF is shown in the browser. Anything else can only be saved.
+    package func response(withFileOf call: Call, as account: Account) throws -> Response {
+        let upload = try store.read(as: account) {
+            try $0.detail(of: $0.find(call.id("document") as Document.ID)).upload
+        }.orMissing()
+        let isShown = try upload.mediaType != "application/octet-stream" && call.fields.flag("download") != true
+        // Browsers' PDF viewers do not start under the pages' own policy.
+        return Response(file: folder.path(of: upload.hash), type: upload.mediaType)
+            .named(upload.name.text, isShown: isShown).with(
+                "Content-Security-Policy", "script-src 'none'; frame-ancestors 'self'")
+    }
+
+    package func response(as account: Account, _ make: (Workspace) throws -> Download) throws -> Response {
+        let download = try store.read(as: account, make)
+        return Response(type: download.mediaType, download.bytes).named(download.name, isShown: false)
+    }
+}
+
+extension Response {
+    fileprivate func named(_ name: String, isShown: Bool) -> Response {
+        let safe = String(name.map { "/\\:*?\"<>|".contains($0) ? "-" : $0 }.suffix(150))
+        return with(
+            "Content-Disposition", "\(isShown ? "inline" : "attachment"); filename*=UTF-8''\(URLCoding.encode(safe))")
+    }
+}
+
+extension Request {
+    /// Whether the answer waits on another server, or on long work. Those must not hold up the rest.
+    package var takesLong: Bool {
+        path.last?.hasSuffix(".pdf") == true || path.last == "todays-rates"
+            || (path.contains("imports") && path.last != "progress")
+    }
+}

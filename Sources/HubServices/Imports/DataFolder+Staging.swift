@@ -1,0 +1,24 @@
+import Foundation
+import HubCore
+import HubStore
+
+/// A file waits here between its upload and its import, for its sender alone, until the next day's sweep.
+extension DataFolder {
+    package func stage(fileAt path: String, for account: Account) throws -> Import.ID {
+        let id = Import.ID()
+        try FileManager.default.moveItem(atPath: path, toPath: stagedPath(id, account))
+        return id
+    }
+
+    package func staged(_ id: Import.ID, for account: Account) throws -> [UInt8] {
+        Array(try FileManager.default.contents(atPath: stagedPath(id, account)).orMissing())
+    }
+
+    package func contents(of upload: UploadHash) throws -> [UInt8] {
+        Array(try FileManager.default.contents(atPath: path(of: upload)).orMissing())
+    }
+
+    private func stagedPath(_ id: Import.ID, _ account: Account) -> String {
+        "\(temporaryPath)/\(account.id.text)-\(id.text)"
+    }
+}

@@ -1,0 +1,85 @@
+import HubCore
+import HubFormats
+import HubStore
+import HubWording
+
+/// The whole of a project: its checklists, budget, vendors, ideas and notes.
+struct ProjectReport {
+    let project: Project
+    let workspace: Workspace
+    let document: PDFDocument
+
+    private var language: Language { workspace.account.language }
+
+    func write(with budget: BudgetReport) throws {
+        let percent = try workspace.summary(of: project).tally.percent
+        let facts: [(Phrase, (any Worded)?)] = [
+            (.startDate, written(project.startDay)), (.targetDate, written(project.targetDay)),
+            (.progress, percent.map { "\($0)%" }),
+        ]
+        let known = facts.compactMap { name, value in value.map { (name.text(in: language), $0.text(in: language)) } }
+        if !known.isEmpty { document.figures(known) }
+        if !project.description.isEmpty { document.paragraph(StyledText(project.description)) }
+        for contents in try workspace.checklists(in: project.id) { write(contents) }
+        if project.budget != nil || !budget.budget.expenses.isEmpty || !budget.budget.estimates.isEmpty {
+            document.heading(language.cell(Phrase.budget))
+            budget.write(to: document)
+        }
+        section(.vendors, [(.vendor, 3), (.phone, 2.5), (.email, 3.5)], budget.vendors) {
+            [
+                language.cell($0.name, below: $0.notes), language.cell($0.phone?.text),
+                language.cell($0.email?.text, below: $0.site?.text),
+            ]
+        }
+        section(.ideas, [(.idea, 3), (.tags, 1)], try workspace.ideas(in: project.id)) {
+            [
+                language.cell(
+                    $0.idea.label, below: Dotted($0.idea.link?.text, $0.idea.notes.isEmpty ? nil : $0.idea.notes)),
+                language.cell($0.tags.map(\.name.text).joined(separator: ", ")),
+            ]
+        }
+        try writeNotes()
+    }
+
+    private func write(_ contents: ChecklistContents) {
+        let todos = contents.open + contents.done + contents.ended
+        guard !todos.isEmpty else { return }
+        document.heading(language.cell(contents.checklist.title ?? Phrase.defaultChecklist as any Worded))
+        let rows = todos.map { detail in
+            let todo = detail.todo
+            let steps = detail.subtasks.map { ($0.isDone ? "☑ " : "☐ ") + $0.title.text }
+            return [
+                todo.isDone ? "☑" : "☐",
+                language.cell(todo.title, below: ([todo.notes].filter { !$0.isEmpty } + steps).joined(separator: "\n")),
+                language.cell(
+                    Dotted(written(todo.dueDay), todo.dueTime?.text),
+                    below: todo.rule?.recurrence.map { WrittenRepeat($0, quota: todo.habit?.weeklyQuota) }),
+                language.cell(detail.cost?.estimate?.inFull),
+            ]
+        }
+        document.table(
+            [
+                .init("", 0.45), language.column(.todo, 5.5), language.column(.dueDate, 2.9),
+                language.column(.estimate, 2.2, isFigure: true),
+            ], rows: rows)
+    }
+
+    private func writeNotes() throws {
+        let notes = try workspace.notePreviews(in: project.id)
+        if !notes.isEmpty { document.heading(language.cell(Phrase.notes)) }
+        for note in try notes.map({ try workspace.find($0.id) }) {
+            if let title = note.title { document.heading(StyledText(title.text), level: 2) }
+            for line in note.body.split(separator: "\n") { document.paragraph(StyledText(String(line))) }
+        }
+    }
+
+    private func section<Item>(
+        _ title: Phrase, _ columns: [(Phrase, Double)], _ items: [Item], cells: (Item) -> [StyledText]
+    ) {
+        guard !items.isEmpty else { return }
+        document.heading(language.cell(title))
+        document.table(columns.map { language.column($0, $1) }, rows: items.map(cells))
+    }
+
+    private func written(_ day: Day?) -> WrittenDay? { day.map { WrittenDay($0, withYear: .shortDate) } }
+}

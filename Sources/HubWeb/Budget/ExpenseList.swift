@@ -1,0 +1,106 @@
+import HubCore
+import HubHTML
+import HubHTTP
+import HubStore
+import HubWording
+
+/// Which expenses the budget lists. All of it is in the address.
+struct ExpenseFilter {
+    static let pageSize = 100
+
+    let status: ExpenseStatus?
+    let category: ExpenseCategory.ID?
+    let vendor: Vendor.ID?
+    let limit: Int
+    /// One that is shown even if it lies past the limit, since a link leads to it.
+    let wanted: Expense.ID?
+
+    init(_ fields: Fields) throws {
+        status = try fields.optional("status")
+        category = try fields.optional("category")
+        vendor = try fields.optional("vendor")
+        wanted = try fields.optional("expense")
+        limit = try fields.integer("limit", in: 1...1_000_000) ?? Self.pageSize
+    }
+
+    var isOn: Bool { status != nil || category != nil || vendor != nil }
+
+    var longer: String {
+        "?status=\(status?.rawValue ?? "")&category=\(category?.text ?? "")&vendor=\(vendor?.text ?? "")&limit=\(limit + Self.pageSize * 3)"
+    }
+
+    func includes(_ expense: Expense) -> Bool {
+        status ?? expense.status == expense.status && (category == nil || category == expense.categoryID)
+            && (vendor == nil || vendor == expense.vendorID)
+    }
+}
+
+/// What is coming up, the soonest first, and then what is paid.
+struct ExpenseList: Component {
+    let budget: Budget
+    let vendors: [Vendor]
+    let todos: [Todo]
+    let files: [String: [DocumentDetail]]
+    let filter: ExpenseFilter
+    let today: Day
+
+    var body: Markup {
+        let matching = budget.expenses.filter(filter.includes)
+        let unpaid = matching.filter { $0.status != .paid }.reversed().sorted {
+            $0.day?.number ?? .max < $1.day?.number ?? .max
+        }
+        let paid = matching.filter { $0.status == .paid }
+        SectionHeader(L(.expenses)) {
+            if filter.isOn {
+                span(.class("aside")) {
+                    L(
+                        matching.compactMap { $0.inHome(budget.project.rates) }.reduce(
+                            Money(0, budget.project.currency), +))
+                }
+            }
+        }
+        if budget.expenses.count > 1 || filter.isOn { filters }
+        if !unpaid.isEmpty {
+            h3(.class("list-heading")) { L(.comingUp) }
+            RecordList(kind: .expense, scope: "none") { rows(unpaid) }
+            if !paid.isEmpty { h3(.class("list-heading")) { L(.expensePaid) } }
+        }
+        div(.class("card paid-expenses")) {
+            RecordList(kind: .expense, scope: "projectID", style: "rows", addsFirst: true) { rows(paid) }
+            if matching.isEmpty {
+                p(.class("hint padded if-list-empty")) { filter.isOn ? L(.noMatchingExpenses) : L(.noExpensesHint) }
+            }
+            ActionButton(L(.addExpense), icon: .plus, style: "row menu-row soft", .opensNew(.expense))
+            ActionButton(
+                L(.payInInstalments), icon: .calendar, style: "row menu-row soft", Attribute("data-new", "instalments"))
+            ActionButton(L(.addReceipt), icon: .clip, style: "row menu-row soft", Attribute("data-new", "receipt"))
+        }
+        if max(paid.count, unpaid.count) > filter.limit { ShowMore(address: filter.longer) }
+    }
+
+    private var filters: QueryForm {
+        QueryForm(address: Address.project(budget.project, .budget), style: "filters", sendsOnChange: true) {
+            FilterMenu(
+                name: "status", title: L(.status), selected: filter.status?.rawValue,
+                choices: ExpenseStatus.allCases.map { ($0.rawValue, $0.title) })
+            FilterMenu(
+                name: "category", title: L(.category), selected: filter.category?.text,
+                choices: budget.categories.map { ($0.category.id.text, L($0.category.name)) })
+            FilterMenu(
+                name: "vendor", title: L(.vendor), selected: filter.vendor?.text,
+                choices: vendors.map { ($0.id.text, L($0.name)) })
+        }
+    }
+
+    private func rows(_ expenses: [Expense]) -> Markup {
+        let vendors = Dictionary(uniqueKeysWithValues: vendors.map { ($0.id as Vendor.ID?, $0) })
+        let todos = Dictionary(uniqueKeysWithValues: todos.map { ($0.id as Todo.ID?, $0) })
+        return .each(expenses.prefix(filter.limit) + expenses.dropFirst(filter.limit).filter { $0.id == filter.wanted })
+        { expense in
+            ExpenseRow(
+                expense: expense, rates: budget.project.rates, today: today,
+                category: budget.category(expense.categoryID),
+                vendor: vendors[expense.vendorID], todo: todos[expense.todoID], files: files[expense.id.text] ?? [])
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import HubCore
+import HubHTML
+import HubWording
+
+/// The project's own currency comes first, which is how the style sheet knows a foreign one. Then those with a rate.
+struct CurrencyMenu: Component {
+    let name: StaticString
+    let rates: Rates
+
+    var body: Markup {
+        Labelled(L(.currency)) {
+            select(.name(name), .options(from: Address.currencyChoices)) {
+                for currency in [rates.home] + rates.currencies {
+                    Option(value: currency.code, title: .plain(currency.code))
+                }
+            }
+        }
+    }
+}
+
+struct CategoryMenu: Component {
+    let categories: [ExpenseCategory]
+
+    var body: Markup {
+        RecordMenu(
+            name: "categoryID", title: L(.category), none: L(.noCategory),
+            choices: categories.map { ($0.id.text, $0.name) })
+    }
+}
+
+/// Quantity × price, which fill in the form's amount as they are typed.
+struct LineFields: Component {
+    var body: Markup {
+        div(.class("pair"), .behaviour("line-total")) {
+            AmountField(name: "quantity", title: L(.quantity), currency: nil)
+            AmountField(name: "unitPrice", title: L(.unitPrice), currency: nil)
+        }
+    }
+}
+
+/// Offered when a todo is ticked whose row has a price, and something left to buy.
+struct PurchaseSheet: Component {
+    var body: Markup {
+        RecordSheet(
+            kind: .expense, newTitle: L(.recordPurchase), editTitle: L(.recordPurchase), name: "purchase",
+            address: "/purchases",
+            isDeletable: false, cancelTitle: L(.notNow)
+        ) {
+            for name: StaticString in ["projectID", "todoID", "title", "currency"] {
+                HiddenField(name: name, value: "")
+            }
+            strong(.class("card padded"), Attribute("data-shows", "title"))
+            LineFields()
+            AmountField(name: "amount", title: L(.total), currency: nil, isRequired: true)
+            p(.class("hint")) { L(.purchaseHint) }
+            FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts)
+        }
+    }
+}
+
+/// What a todo's form and its purchase are filled from, beside its price.
+struct CostValues: Component {
+    let todo: Todo
+    let cost: Cost?
+
+    var body: Markup {
+        span(.hidden()) {
+            if let price = todo.estimate { Slot("estimateCurrency", text: price.currency.code) }
+            if todo.quantity != .one { Slot("quantity", L(todo.quantity)) }
+            if let category = todo.categoryID { Slot("categoryID", raw: category.text) }
+            if cost?.actual != nil && todo.rule == nil { Slot("left", cost?.left.map(L) ?? "0") }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import HubCore
+import HubFormats
+import HubFront
+import HubHTTP
+import HubServices
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addImports() {
+        let staged = "/projects/:project/imports/:staged"
+        page("/projects/:project/imports") { try start($0, $1, refusal: nil) }
+        direct("POST", "/projects/:project/imports") { call, visit in
+            let account = try visit.signedIn()
+            let project: Project = try visit.hub.store.read(as: account) { try $0.find(call.id("project"), for: .edit) }
+            guard let file = call.request.file else {
+                return try visit.page(status: 422) { try start(call, $0, refusal: Refusal(.noExpensesInFile)) }
+            }
+            let id = try visit.hub.folder.stage(fileAt: file.path, for: account)
+            return .redirect(
+                to:
+                    "\(Address.project(project, page: .imports))/\(id.text)?name=\(URLCoding.encode(String(file.name.suffix(200))))"
+            )
+        }
+        page(staged) { call, workspace in
+            switch try attempt({ try read(call, workspace) }) {
+            case .failure(let refusal): return try start(call, workspace, refusal: refusal)
+            case .success(let reading):
+                let view = try ImportPreview(
+                    reading: reading, call: call,
+                    limit: call.fields.integer("limit", in: 1...Limit.importRows) ?? ImportPreview.pageSize)
+                return Screen(
+                    title: L(.importExpenses), tab: .projects, project: reading.project, hasAddButton: false,
+                    isKeptOffline: false
+                ) { view }
+            }
+        }
+        write(staged) { call, workspace in
+            let (reading, key) = try (read(call, workspace), progressKey(call, workspace))
+            defer { call.hub.importProgress[key] = nil }
+            try reading.apply(
+                as: .init(), named: Title(shortening: call.typed("name")) ?? reading.project.name, in: workspace
+            ) {
+                call.hub.importProgress[key] = Tally(done: $0, total: reading.fresh.count)
+            }
+        }
+        direct("GET", "\(staged)/progress") { call, visit in
+            let key = try visit.hub.store.read(as: visit.signedIn()) { try progressKey(call, $0) }
+            return .text(visit.hub.importProgress[key]?.percent.map(String.init) ?? "")
+        }
+        write("/imports/:import/delete") { try $1.delete($0.id("import") as Import.ID) }
+    }
+}
+
+private func start(_ call: Call, _ workspace: Workspace, refusal: Refusal?) throws -> Screen {
+    let project: Project = try workspace.find(call.id("project"))
+    return try Screen(
+        title: L(.importExpenses), tab: .projects, project: project, hasAddButton: false, isKeptOffline: false
+    ) {
+        ImportStart(
+            project: project, earlier: try workspace.imports(in: project.id), refusal: refusal,
+            account: workspace.account, today: workspace.today)
+    }
+}
+
+private func read(_ call: Call, _ workspace: Workspace) throws -> ExpenseImport {
+    let project: Project = try workspace.find(call.id("project"), for: .edit)
+    // A rate that is mistyped is asked for again, so that the other answers are not lost with it.
+    let fields = call.fields.values.filter { !$0.key.hasPrefix("rates.") || (try? Rate(json: $0.value)) != nil }
+    let options = try ImportOptions(Fields(fields))
+    let file = try ExpenseFile(
+        call.hub.folder.staged(call.id("staged"), for: workspace.account), options: options, usual: project.currency)
+    return try ExpenseImport(file, options: options, for: project, in: workspace)
+}
+
+private func progressKey(_ call: Call, _ workspace: Workspace) throws -> String {
+    try workspace.find(call.id("project") as Project.ID).id.text + (call.id("staged") as Import.ID).text
+}

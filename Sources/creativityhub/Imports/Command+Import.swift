@@ -1,0 +1,130 @@
+import Foundation
+import HubCore
+import HubFormats
+import HubServices
+import HubStore
+import HubWording
+
+extension Flag {
+    fileprivate static let project = Flag(
+        name: "project", value: "NAME", summary: "The project, which is made if need be. By default, the file's name.")
+    fileprivate static let dryRun = Flag(name: "dry-run", summary: "Say what would be imported, and change nothing.")
+    fileprivate static let rate = Flag(
+        name: "rate", value: "CODE=RATE", summary: "One unit of a foreign currency in the project's. Can be repeated.")
+
+    /// By the fields of `ImportOptions` that they fill.
+    fileprivate static let importOptions: KeyValuePairs = [
+        "currency": Flag(
+            name: "currency", value: "C", summary: "The currency of amounts that name none, and of a new project."),
+        "dateOrder": Flag(name: "date-order", value: "dmy|mdy", summary: "Whether the day or the month comes first."),
+        "encoding": Flag(name: "encoding", value: "E", summary: "The file's encoding, such as windows-1250."),
+        "spending": Flag(name: "spending", value: "negative|positive", summary: "The sign of money that went out."),
+        "decimalMark": Flag(name: "decimal-mark", value: "point|comma", summary: "The mark before the decimals."),
+        "columns": Flag(
+            name: "columns", value: "A,B,…",
+            summary: "What each column holds: \(ExpenseColumn.allCases.map(\.rawValue).joined(separator: ", "))."),
+        "leaveOut": Flag(name: "leave-out", value: "N,N,…", summary: "Lines to leave out."),
+    ]
+}
+
+extension Command {
+    static let importFile = Command(
+        name: "import", operands: ["FILE"], summary: "Import expenses from a spreadsheet's or a bank's CSV or TSV.",
+        flags: [.project, .dryRun] + Flag.importOptions.map(\.value) + [.rate, .user, .json]
+    ) { arguments in
+        let path = URL(fileURLWithPath: arguments.operands[0])
+        let (bytes, options) = try (contents(of: path), arguments.importOptions)
+        let name = try Refusal.naming("--project") {
+            try Title(arguments[.project] ?? path.deletingPathExtension().lastPathComponent)
+        }
+        let hub = try arguments.openHub()
+        let (account, isDryRun) = try (hub.account(named: arguments[.user]), arguments.isOn(.dryRun))
+        let existing = try hub.store.read(as: account) { try $0.project(named: name) }
+        let file = try ExpenseFile(bytes, options: options, usual: existing?.currency ?? account.currency)
+
+        let action = Action()
+        let reading = try hub.store.write(as: account, action: action) { workspace in
+            let work = {
+                var edit = ProjectEdit()
+                (edit.name, edit.currency) = (name, options.currency ?? file.commonestCurrency)
+                let reading = try ExpenseImport(
+                    file, options: options, for: existing ?? workspace.addProject(.init(), edit), in: workspace)
+                guard reading.questions.isEmpty else {
+                    throw CommandError(
+                        message: reading.questions.map { $0.withItsFlag(for: file.layout) }.joined(separator: "\n"))
+                }
+                guard !file.expenses.isEmpty else {
+                    throw CommandError(
+                        message: (["No row could be read."] + reading.skippedLines).joined(separator: "\n"))
+                }
+                guard !isDryRun else { return reading }
+                try reading.apply(as: .init(), named: Title(shortening: path.lastPathComponent) ?? name, in: workspace)
+                { done in
+                    if done > 0 && done % 5_000 == 0 { Terminal.complain("\(done) of \(reading.fresh.count) rows") }
+                }
+                return reading
+            }
+            return try isDryRun ? workspace.rehearse(work) : work()
+        }
+        try arguments.report(reading.summary(isDryRun: isDryRun), reading.json)
+    }
+
+    private static func contents(of path: URL) throws -> [UInt8] {
+        guard let file = FileHandle(forReadingAtPath: path.path),
+            let data = try? file.read(upToCount: Limit.uploadBytes + 1) ?? Data()
+        else {
+            throw CommandError(message: "\(path.path) cannot be read: \(String(cString: strerror(errno))).")
+        }
+        guard data.count <= Limit.uploadBytes else { throw Refusal(.overLimit(.upload)) }
+        return Array(data)
+    }
+}
+
+extension Arguments {
+    fileprivate var importOptions: ImportOptions {
+        get throws {
+            var values = Dictionary(
+                uniqueKeysWithValues: Flag.importOptions.compactMap { field, flag in
+                    self[flag].map { (field, JSON.string($0)) }
+                })
+            for pair in all(.rate) { values["rates.\(pair.prefix(3))"] = .string(String(pair.dropFirst(4))) }
+            do { return try ImportOptions(Fields(values)) } catch let refusal as Refusal {
+                throw Refusal(
+                    refusal.cause,
+                    field: "--" + (Flag.importOptions.first { $0.key == refusal.field }?.value ?? .rate).name)
+            }
+        }
+    }
+}
+
+extension ImportQuestion {
+    fileprivate func withItsFlag(for layout: ExpenseLayout) -> String {
+        let flag = Flag.importOptions.first { $0.key == field }?.value ?? .rate
+        let answers =
+            switch self {
+            case .encoding(let candidates):
+                candidates.map { "--encoding \($0.label) (\($0.sample))" }.joined(separator: " or ")
+            case .amountColumn(let rivals):
+                rivals.map { "--columns \(layout.answer(choosing: $0))" }.joined(separator: " or ")
+            case .rate(let currency, _): "--rate \(currency.code)=RATE"
+            default: "--\(flag.name) \(flag.value ?? "")"
+            }
+        return "\(text(in: .english)) Nothing was imported; say it with \(answers)"
+    }
+}
+
+extension ExpenseImport {
+    fileprivate var skippedLines: [String] {
+        file.skipped.map { "Skipped line \($0.row.line): \($0.reason.text(in: .english))" }
+    }
+
+    fileprivate func summary(isDryRun: Bool) -> String {
+        let sum = totals.map { "\($0.currency.code) \($0.text)" }.joined(separator: " and ")
+        let lines: [String?] = [
+            "\(isDryRun ? "Would import" : "Imported") \(fresh.count) \(fresh.count == 1 ? "expense" : "expenses") into “\(project.name.text)”\(sum.isEmpty ? "" : ", in all \(sum)").",
+            file.spending == .negative ? "Negative amounts were read as money spent." : nil,
+            knownCount > 0 ? Phrase.alreadyImported(count: knownCount).text(in: .english) : nil,
+        ]
+        return (lines.compactMap { $0 } + skippedLines).joined(separator: "\n")
+    }
+}

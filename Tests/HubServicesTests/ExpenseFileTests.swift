@@ -1,0 +1,183 @@
+import Foundation
+import HubCore
+import HubFormats
+import HubServices
+import HubStore
+import TestSupport
+import Testing
+
+private func read(_ bytes: [UInt8], _ options: [String: JSON] = [:], in code: String = "EUR") throws -> ExpenseFile {
+    try ExpenseFile(bytes, options: ImportOptions(Fields(options)), usual: Currency(code))
+}
+
+private func rows(_ text: String, _ options: [String: JSON] = [:], in code: String = "EUR") throws -> [String] {
+    let file = try read(Array(text.utf8), options, in: code)
+    #expect(file.questions.isEmpty, "\(file.questions)")
+    return file.expenses.map { "\($0.day?.text ?? "-") \($0.title.text) \($0.amount.text)" }
+}
+
+@Test(arguments: [
+    "Date,Item,Amount\n2027-04-02,Tiles,2400\n2027-04-13,Grout,18.75\n",
+    "\u{FEFF}Datum;Beschreibung;Betrag\r\n02.04.2027;Tiles;2.400\r\n13.04.2027;Grout;18,75\r\n",
+    "sep=|\nAmount | Date | Item\n2400 | 2 Apr 2027 | Tiles\n18.75 | April 13, 2027 | Grout",
+    "Bathroom costs,,\n,,\nWhen,What,Cost\n4/2/27,Tiles,\"€2,400.00\"\n\n4/13/27,Grout,€18.75\n,Total,\"€2,418.75\"\n",
+    "02/04/2027\tTiles\t-2 400,00\t100,00\r13/04/2027\tGrout\t-18,75\t81,25\r",
+    "Дата;Описание;Расход;Приход\n2 апреля 2027 г.;Tiles;2\u{A0}400,00;\n13 апреля 2027 г.;Grout;18,75;0\n",
+    "20270402120000,DEBIT,1001,Tiles,2400.00\n20270413120000,DEBIT,1002,Grout,18.75\n",
+    "Date,Item,Amount\n2027-04-02,Tiles,2.4E+03\n2027-04-13,Grout,1.875E+01\n",
+    "Date,Item,Qty,Price\n46479,Tiles,96,25\n46490,Grout,1.5,12.500000000000002\n",
+    "Date,Item,Amount\n2027-04-02T10:00:00Z,\"Tiles\",2400.00-\n2027-04-13 09:30,Grout,18.75-\n",
+])
+func `one table gives the same expenses however it was saved`(text: String) throws {
+    #expect(try rows(text) == ["2027-04-02 Tiles 2400.00", "2027-04-13 Grout 18.75"])
+}
+
+@Test func `money that came back is negative`() throws {
+    #expect(try rows("Item,Cost\nSofa,1500\nLamp,20\nSofa back,\"(1,204.10)\"").last == "- Sofa back -1204.10")
+    #expect(try rows("Item,Out,In\nSofa,15,\nBack,,5") == ["- Sofa 15.00", "- Back -5.00"])
+    #expect(try rows("Item,Amount,Type\nSofa,15,debit\nBack,5,credit") == ["- Sofa 15.00", "- Back -5.00"])
+    #expect(try rows("Item,Amount\nSofa,15\nBack,5.00 CR") == ["- Sofa 15.00", "- Back -5.00"])
+}
+
+@Test(arguments: [
+    ("Date,Item,Amount\n01/02/2027,A,5", "dateOrder", "mdy", "2027-01-02 A 5.00"),
+    ("Item,Amount\nA,-5\nB,7", "spending", "negative", "- A 5.00"),
+    ("Item\tAmount\nA\t2.400", "decimalMark", "comma", "- A 2400.00"),
+    ("A,2.50,\nB,,3.00", "columns", "title,in,out", "- A -2.50"),
+    ("A,2.50,5.00\nB,1.00,3.00", "columns", "title,ignored,amount", "- A 5.00"),
+])
+func `what a file leaves open is asked, and the answer settles it`(
+    text: String, field: String, answer: String, first: String
+) throws {
+    #expect(try read(Array(text.utf8)).questions.map(\.field) == [field])
+    #expect(try rows(text, [field: .string(answer)]).first == first)
+}
+
+@Test(arguments: [
+    ("Dřevěný rám", String.Encoding.windowsCP1250), ("Cartão, crédito e depósito", .windowsCP1252),
+    ("Плитка для ванной", .windowsCP1251),
+    ("Grüne Fliesen", .windowsCP1252), ("陶芸の道具", .utf16), ("Плитка", .utf16LittleEndian),
+])
+func `a file's encoding is found from its letters`(title: String, encoding: String.Encoding) throws {
+    let text = "2027-04-02;\(title);350,00"
+    let czech: [UInt8] =
+        Array("2027-04-02;D".utf8) + [0xF8, 0x65, 0x76, 0xEC, 0x6E, 0xFD, 0x20, 0x72, 0xE1] + "m;350,00".utf8
+    let cyrillic = text.unicodeScalars.map { UInt8(truncatingIfNeeded: $0.isASCII ? $0.value : $0.value &- 0x350) }
+    let file = try read(
+        encoding == .windowsCP1250
+            ? czech : encoding == .windowsCP1251 ? cyrillic : Array(#require(text.data(using: encoding))))
+    #expect(file.questions.isEmpty && file.expenses.map(\.title.text) == [title])
+}
+
+@Test func `letters that fit two encodings are asked about`() throws {
+    let bytes = Array("Cr".utf8) + [0xE8] + "me;3,50".utf8
+    #expect(try read(bytes).questions.map(\.field) == ["encoding"])
+    #expect(try read(bytes, ["encoding": "windows-1252"]).expenses.first?.title.text == "Crème")
+}
+
+@Test func `a row that cannot be read is listed with its line and reason`() throws {
+    let text =
+        "Date,Item,Amount\n2027-02-30,A,1\n2027-03-01,\"B\nb\",12abc\n2027-03-01,C,1,50\n2027-03-01,D,\n2027-03-01,Total Wine,4\n2027-03-02,E,5\n,,9"
+    let file = try read(Array(text.utf8), ["leaveOut": "8"])
+    #expect(file.skipped.map(\.row.line) == [2, 3, 5, 6, 8, 9])
+    #expect(
+        file.skipped.map(\.reason) == [
+            .badDate("2027-02-30"), .badAmount("12abc", Refusal(.notAnAmount)), .tooManyCells, .noAmount, .leftOut,
+            .total,
+        ])
+    #expect(file.expenses.map(\.title.text) == ["Total Wine"])
+    #expect(throws: Refusal(.unclosedQuote(line: 2))) { try read(Array("Item,Cost\n\"A,1\nB,2".utf8)) }
+    #expect(throws: Refusal(.unreadableFile)) { try read([0x50, 0x4B, 3, 4, 20, 0, 6, 0, 8, 0, 0, 0]) }
+    #expect(throws: Refusal(.noExpensesInFile)) { try read(Array("Dear Ana,\nsee you soon".utf8)) }
+}
+
+@Test func `any text is written as CSV that reads back the same, and never as a formula`() throws {
+    var random = Seeded(7)
+    for _ in 0..<1_000 {
+        let text = "x" + random.text(of: ["=", "+", "-", "@", "'", "\"", ",", ";", "\n", " ", "я"], upTo: 5) + "x"
+        let cell = random.text(of: ["=", "'", "-", "@"], upTo: 2) + text
+        var writer = CSVWriter(decimalMark: random.pick([".", ","]))
+        for _ in 0..<3 { writer.add([.text(cell), .number("-1.5"), .text("end")]) }
+        #expect(!"=+-@".utf8.contains(writer.bytes[4]))
+        #expect(try CSV(utf8: DecodedText(writer.bytes).utf8).rows.map { $0[0] } == [cell, cell, cell])
+    }
+}
+
+@Test func `no bytes make the reader trap`() {
+    var random = Seeded(8)
+    let pieces = [
+        "Amount", "Date", "Qty", "Total", ",", ";", "\n", "\"", "-", "9999999999999", "1.5", "1/2/03", "€", "CR", "é",
+        " ", "=",
+    ]
+    let readable = (0..<3_000).count { _ in
+        (try? read(Array(random.text(of: pieces, upTo: 25).utf8)))?.expenses.isEmpty == false
+    }
+    #expect(readable > 100)
+}
+
+struct ExpenseImportTests {
+    let world: World
+
+    init() throws { world = try World() }
+
+    @discardableResult
+    func bring(_ bytes: [UInt8], into project: Project, action: Action = Action()) throws -> Int {
+        try world.write(action) { workspace in
+            let options = try ImportOptions(Fields([:]))
+            let file = try ExpenseFile(bytes, options: options, usual: project.currency)
+            let reading = try ExpenseImport(file, options: options, for: workspace.find(project.id), in: workspace)
+            try reading.apply(as: .init(), named: project.name, in: workspace)
+            return reading.fresh.count
+        }
+    }
+
+    func budget(_ project: Project) throws -> Budget { try world.read { try $0.budget(of: $0.find(project.id)) } }
+
+    @Test func `equal rows both stay, a second import adds nothing, and Undo takes it all back`() throws {
+        let (file, action) = (Array("Item,Category,Amount\nTea,Food,2\nTea,Food,2\n".utf8), Action())
+        #expect(try [bring(file, into: world.wedding, action: action), bring(file, into: world.wedding)] == [2, 0])
+        try world.write { try $0.undo(action.id) }
+        #expect(try budget(world.wedding).expenses.isEmpty && budget(world.wedding).categories.isEmpty)
+        #expect(try world.read { try $0.trashItems().map(\.key.kind) } == [.import])
+        #expect(try bring(file + "Tea,Food,2".utf8, into: world.wedding) == 3)
+        try world.write { try $0.emptyTrash() }
+        #expect(try budget(world.wedding).categories.map(\.forecast.paid.text) == ["6.00"])
+    }
+
+    @Test func `a foreign row without a rate stops the whole import`() throws {
+        #expect(throws: Refusal(.openQuestion, field: "rates.EUR")) {
+            try bring(Array("Item,Amount\nA,£1\nB,€2".utf8), into: world.wedding)
+        }
+        #expect(try budget(world.wedding).expenses.isEmpty)
+    }
+
+    @Test(arguments: Language.allCases, ["GBP", "JPY", "KWD"])
+    func `an export imports again with the same totals`(language: Language, code: String) throws {
+        let (source, copy) = try world.write { workspace in
+            try workspace.updateSettings(edit(["language": .string(language.rawValue)]))
+            let source = try workspace.addProject(
+                .init(), edit(["name": "Source", "currency": .string(code), "rates": ["EUR": "0.86"]]))
+            let all: [[String: JSON]] = [
+                ["title": "=1+1", "amount": "12800", "vendor": "@Shop; \"best\""],
+                ["title": "Total", "amount": "-12900", "notes": "a\nb"],
+                ["title": "Deposit", "amount": "2700", "currency": "EUR", "rate": "0.875"],
+                ["title": "Total", "amount": "-1", "status": "pending"],
+                ["title": "Dinner", "unitPrice": "85.5", "quantity": "1.125", "currency": "EUR", "status": "planned"],
+            ]
+            for values in all {
+                try workspace.addExpense(.init(), edit(values.merging(["projectID": source.id.asJSON]) { $1 }))
+            }
+            return (source, try workspace.addProject(.init(), edit(["name": "Copy", "currency": .string(code)])))
+        }
+        let csv = try world.read { try Report.budgetCSV.make(for: source.id, in: $0) }.bytes
+        #expect(try [bring(csv, into: source), bring(csv, into: copy)] == [0, 5])
+        #expect(try budget(copy).forecast == budget(source).forecast)
+        let facts = { (project: Project) in
+            Set(
+                try budget(project).expenses.map {
+                    "\($0.title) \($0.notes) \($0.quantity?.text ?? "") \($0.day?.text ?? "")"
+                })
+        }
+        #expect(try facts(copy) == facts(source))
+    }
+}
