@@ -20,7 +20,7 @@ let package = Package(
         .target(name: "HubSQL", dependencies: ["CSQLite"]),
         .target(name: "HubStore", dependencies: ["HubCore", "HubSQL"]),
         .target(
-            name: "HubFormats", dependencies: ["HubCore", "CLibXML", "CIconv", "CPango"],
+            name: "HubFormats", dependencies: ["HubCore", "CLibXML", "CIconv", "CPango", "CMarkdown"],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
         .target(name: "HubWording", dependencies: ["HubCore"], exclude: ["Strings"], plugins: ["Embed"]),
         .target(name: "HubHTTP", dependencies: ["CMicrohttpd", "CDeflate"]),
@@ -50,6 +50,7 @@ let package = Package(
         cLibrary("CSodium", pkgConfig: "libsodium", apt: "libsodium-dev", brew: "libsodium"),
         cLibrary("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev", brew: "curl"),
         cLibrary("CLibXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
+        cLibrary("CMarkdown", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-extensions-dev", brew: "cmark-gfm"),
         cLibrary("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
         .systemLibrary(name: "CAllocator", path: "Sources/CLibraries/CAllocator"),
         .systemLibrary(name: "CIconv", path: "Sources/CLibraries/CIconv"),

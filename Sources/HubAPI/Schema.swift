@@ -48,11 +48,12 @@ struct Schema: Sendable {
             components: fields.reduce(into: [:]) { $0.merge($1.schema.components) { $1 } })
     }
 
-    static func page(of item: Schema) -> Schema {
-        object([
-            Field(name: "items", schema: array(of: item), isRequired: true),
-            Field(name: "next", schema: string.orNull, isRequired: true),
-        ])
+    static func page(of item: Schema, with others: [Field] = []) -> Schema {
+        object(
+            [
+                Field(name: "items", schema: array(of: item), isRequired: true),
+                Field(name: "next", schema: string.orNull, isRequired: true),
+            ] + others)
     }
 
     var json: JSON { .object(keywords) }

@@ -20,12 +20,22 @@ enum Schema {
         """
     }
 
+    /// Undo changes a body too, and must raise the version like any other edit.
+    private static func versioning(_ table: String) -> String {
+        """
+        CREATE TRIGGER \(table)_edited AFTER UPDATE OF body ON \(table) BEGIN
+            UPDATE \(table) SET version = version + 1 WHERE id = new.id;
+        END;
+        """
+    }
+
     private static let accounts = """
         CREATE TABLE accounts (
             id TEXT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE, password_hash TEXT,
             inbox_id TEXT NOT NULL, language TEXT NOT NULL, currency TEXT NOT NULL, time_zone TEXT NOT NULL,
             first_weekday TEXT NOT NULL, day_end_hour INTEGER NOT NULL, appearance TEXT NOT NULL, accent TEXT NOT NULL, project_order TEXT NOT NULL,
-            project_layout TEXT NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
+            project_layout TEXT NOT NULL,
+            document_layout TEXT NOT NULL, idea_layout TEXT NOT NULL, note_order TEXT NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
         ) STRICT;
         CREATE TABLE credentials (
             id TEXT PRIMARY KEY, account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, kind TEXT NOT NULL,
@@ -49,7 +59,7 @@ enum Schema {
             name_key TEXT NOT NULL, is_inbox INTEGER NOT NULL, kind TEXT NOT NULL, description TEXT NOT NULL,
             color TEXT NOT NULL, emoji TEXT, cover TEXT REFERENCES uploads, start_day TEXT, target_day TEXT,
             status TEXT NOT NULL, currency TEXT NOT NULL, rates TEXT, budget INTEGER, budget_currency TEXT,
-            time_zone TEXT, \(trash)
+            time_zone TEXT, word_goal INTEGER, goal_day TEXT, is_goal_weekdays_only INTEGER NOT NULL, \(trash)
         ) STRICT;
         \(indexes("projects", by: "owner_id, name_key"))
         CREATE TABLE memberships (
@@ -69,12 +79,15 @@ enum Schema {
         CREATE TABLE todos (
             id TEXT PRIMARY KEY, \(inProject), checklist_id TEXT NOT NULL REFERENCES checklists ON DELETE CASCADE,
             title TEXT NOT NULL, notes TEXT NOT NULL, due_day TEXT, due_time TEXT, priority INTEGER NOT NULL,
-            days_before_target INTEGER, rule TEXT, daily_target INTEGER, weekly_quota INTEGER, is_milestone INTEGER NOT NULL,
+            days_before_target INTEGER, rule TEXT, daily_target INTEGER, weekly_quota INTEGER,
+            former_schedules TEXT, is_milestone INTEGER NOT NULL,
             color TEXT, estimate INTEGER, estimate_currency TEXT, quantity TEXT,
-            category_id TEXT REFERENCES expense_categories ON DELETE SET NULL, position INTEGER NOT NULL, done_on TEXT, \(trash)
+            category_id TEXT REFERENCES expense_categories ON DELETE SET NULL,
+            idea_id TEXT REFERENCES ideas ON DELETE SET NULL, url TEXT, picture TEXT REFERENCES uploads, position INTEGER NOT NULL, done_on TEXT, \(trash)
         ) STRICT;
         \(indexes("todos", by: "project_id, deleted_at, done_on, id"))
         CREATE INDEX todos_by_checklist ON todos (checklist_id, position, deleted_at, rule, done_on);
+        CREATE INDEX todos_by_idea ON todos (idea_id) WHERE idea_id IS NOT NULL;
         CREATE INDEX todos_by_day ON todos (due_day) WHERE due_day IS NOT NULL;
         CREATE INDEX todos_that_repeat ON todos (daily_target) WHERE rule IS NOT NULL;
         CREATE INDEX todos_by_urgency ON todos (due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time)
@@ -125,9 +138,10 @@ enum Schema {
     private static let ideas = """
         CREATE TABLE ideas (
             id TEXT PRIMARY KEY, \(inProject), url TEXT, title TEXT, notes TEXT NOT NULL,
-            picture TEXT REFERENCES uploads, preview TEXT, \(trash)
+            picture TEXT REFERENCES uploads, preview TEXT,
+            source TEXT, link_key TEXT, board_x INTEGER, board_y INTEGER, \(trash)
         ) STRICT;
-        \(indexes("ideas", by: "project_id"))
+        \(indexes("ideas", by: "project_id, link_key"))
         CREATE INDEX ideas_by_picture ON ideas (picture) WHERE picture IS NOT NULL;
         CREATE TABLE idea_tags (
             id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, name_key TEXT NOT NULL, color TEXT NOT NULL, \(trash)
@@ -166,19 +180,35 @@ enum Schema {
 
     private static let notes = """
         CREATE TABLE notes (
-            id TEXT PRIMARY KEY, \(inProject), title TEXT, is_pinned INTEGER NOT NULL,
+            id TEXT PRIMARY KEY, \(inProject), title TEXT, is_pinned INTEGER NOT NULL, position INTEGER NOT NULL,
             version INTEGER NOT NULL DEFAULT 1, \(trash), body TEXT NOT NULL
         ) STRICT;
         \(indexes("notes", by: "project_id"))
-        -- Undo changes the body too, and must raise the version like any other edit.
-        CREATE TRIGGER note_edited AFTER UPDATE OF body ON notes BEGIN
-            UPDATE notes SET version = version + 1 WHERE id = new.id;
-        END;
+        \(versioning("notes"))
+        CREATE TABLE note_links (
+            id TEXT PRIMARY KEY, note_id TEXT NOT NULL REFERENCES notes ON DELETE CASCADE, target_kind TEXT NOT NULL,
+            target_id TEXT NOT NULL, \(stamps), UNIQUE (note_id, target_id)
+        ) STRICT;
+        CREATE INDEX note_links_by_target ON note_links (target_id);
+        CREATE TABLE text_versions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, record_id TEXT NOT NULL, replaced_at INTEGER NOT NULL,
+            word_count INTEGER NOT NULL, body TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX text_versions_by_record ON text_versions (record_id, replaced_at);
         """
 
     private static let documents = """
         CREATE TABLE documents (
-            id TEXT PRIMARY KEY, \(inProject), name TEXT NOT NULL, upload TEXT REFERENCES uploads, \(trash)
+            id TEXT PRIMARY KEY, \(inProject), kind TEXT NOT NULL, name TEXT NOT NULL,
+            folder_id TEXT REFERENCES documents ON DELETE SET NULL, preset TEXT, is_manuscript INTEGER NOT NULL,
+            word_count INTEGER NOT NULL, version INTEGER NOT NULL DEFAULT 1, upload TEXT REFERENCES uploads,
+            position INTEGER NOT NULL, \(trash), body TEXT NOT NULL
+        ) STRICT;
+        CREATE INDEX documents_by_folder ON documents (folder_id);
+        \(versioning("documents"))
+        CREATE TABLE words_written (
+            account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, day TEXT NOT NULL, \(inProject),
+            words INTEGER NOT NULL, PRIMARY KEY (account_id, day, project_id)
         ) STRICT;
         \(indexes("documents", by: "project_id"))
         CREATE TABLE attachments (
@@ -221,13 +251,17 @@ enum Schema {
     private static let search = """
         CREATE TABLE search_entries (
             id INTEGER PRIMARY KEY, kind TEXT NOT NULL, record_id TEXT NOT NULL, \(inProject), title TEXT NOT NULL,
-            UNIQUE (record_id, kind)
+            folded TEXT NOT NULL, day TEXT NOT NULL, UNIQUE (record_id, kind)
         ) STRICT;
         CREATE INDEX search_entries_by_project ON search_entries (project_id);
+        CREATE INDEX search_entries_by_title ON search_entries (folded);
         -- The text arrives already cut into folded words, so the plainest tokenizer will do.
-        CREATE VIRTUAL TABLE search_words USING fts5(title, body, tokenize = 'ascii', prefix = '1 2 3', columnsize = 0);
+        CREATE VIRTUAL TABLE search_words USING fts5(title, body, scope, tokenize = 'ascii', prefix = '1 2 3', columnsize = 0);
+        CREATE VIRTUAL TABLE search_terms USING fts5vocab(search_words, row);
+        CREATE VIRTUAL TABLE search_parts USING fts5(title, tokenize = 'trigram case_sensitive 1', columnsize = 0);
         CREATE TRIGGER search_entry_removed AFTER DELETE ON search_entries BEGIN
             DELETE FROM search_words WHERE rowid = old.id;
+            DELETE FROM search_parts WHERE rowid = old.id;
         END;
         """
 }

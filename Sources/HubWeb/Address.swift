@@ -15,6 +15,8 @@ package enum Address {
     static let templates = "/templates"
     static let quickAdd = "/quick-add"
     static let emojiSuggestion = "/choices/emoji"
+    static let ideas = RecordKind.idea.address
+    static let quickNote = "/notes/new"
     static let search = "/search"
     static let more = "/more"
     static let trash = "/trash"
@@ -65,15 +67,29 @@ package enum Address {
     static func note(_ id: String) -> String { "\(RecordKind.note.address)/\(id)" }
 
     /// Where a record opens: on its own page, or in a sheet over its list.
-    static func record(_ key: RecordKey, in project: Project) -> String {
-        switch key.kind {
+    static func record(_ key: RecordKey, in project: Project.ID) -> String {
+        let home = "\(projects)/\(project.text)"
+        return switch key.kind {
         case .note: note(key.id)
-        case .checklist, .todo: "\(Self.project(project, .checklists))#\(key.id)"
-        case .idea: "\(Self.project(project, .ideas))#\(key.id)"
-        case .expense: "\(Self.project(project, .budget))?expense=\(key.id)#\(key.id)"
-        case .vendor: "\(Self.project(project, page: .vendors))#\(key.id)"
-        default: Self.project(project)
+        case .document: document(key.id)
+        case .checklist, .todo: "\(home)/checklists#\(key.id)"
+        case .idea: "\(home)/ideas#\(key.id)"
+        case .expense: "\(home)/budget?expense=\(key.id)#\(key.id)"
+        case .vendor: "\(home)/vendors#\(key.id)"
+        default: home
         }
+    }
+
+    static func document(_ id: String) -> String { "\(RecordKind.document.address)/\(id)" }
+
+    /// The list that a document is in.
+    static func holder(of item: Document, in project: Project) -> String {
+        item.folderID.map { document($0.text) } ?? Self.project(project, .documents)
+    }
+
+    /// It holds the thumbnail's hash, so that a new picture has a new address.
+    static func picture(of key: RecordKey, _ thumbnail: Picture.Thumbnail) -> String {
+        "\(key.kind.address)/\(key.id)/picture/\(thumbnail.hash.text.prefix(12))"
     }
 }
 

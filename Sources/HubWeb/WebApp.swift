@@ -43,6 +43,7 @@ package struct WebApp: Sendable {
         router.addImports()
         router.addDocuments()
         router.addNotes()
+        router.addVersions()
         router.addSearch()
         router.addTrash()
     }

@@ -40,6 +40,8 @@ extension Refusal: Worded {
         case .unreadableFile: .errorUnreadableFile
         case .noExpensesInFile: .errorNoExpensesInFile
         case .noExpenseChosen: .errorChooseExpense
+        case .unknownEncoding(let readings): .errorUnknownEncoding(readings: readings.joined(separator: "; "))
+        case .folderInItself: .errorFolderInItself
         case .openQuestion: .errorOpenQuestion
         case .unclosedQuote(let line): .errorUnclosedQuote(line: line)
         case .timeWithoutDay: .errorTimeWithoutDay

@@ -62,7 +62,7 @@ def test_every_kind_of_record_is_written_and_read_as_the_document_says(server, a
         assert call("GET", "/trash")["items"][0]["id"] == made["id"]
         call("POST", "/trash/{item}/restore", record=made["id"])
     assert call("GET", "/projects/{project}/budget", record=project["id"])["forecast"] == "-59.90"
-    assert len(ana.list("/search?q=renamed")) == 7
+    assert len(ana.list("/search?q=renamed")) == 8
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_a_new_user_plans_a_project_and_all_of_it_survives_a_kill(server, site, 
     expect(phone.row("Wedding")).to_contain_text("£18,769.55 free")
     expect(phone.row("Wedding")).to_contain_text("33%")
     found = [("wedd", "Wedding"), ("VENUE", "Book the venue"), ("bouq", "Loose garden bouquet")]
-    for query, title in [*found, ("cafe", "Café tasting"), ("villa", "Deposit"), ("lighthouse", "Vows")]:
+    for query, title in [*found, ("cafe", "Café tasting"), ("deposit", "Deposit"), ("lighthouse", "Vows")]:
         page.get_by_role("searchbox").fill(query)
         expect(phone.titles()).to_have_text([title])
         expect(page.locator("mark")).to_have_count(1)

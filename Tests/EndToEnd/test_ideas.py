@@ -1,4 +1,5 @@
 import gzip
+import itertools
 import signal
 import threading
 
@@ -23,15 +24,34 @@ def test_redirects_are_followed_and_the_picture_is_kept_as_a_thumbnail(ana, site
     assert ana.send("GET", f"/ideas/{idea['id']}/picture").body.startswith(b"\xff\xd8\xff")
 
 
-@pytest.mark.parametrize("path", ["/missing", "/walled", "/loop", "/huge", "/bomb", "/to-file"])
+@pytest.mark.parametrize("path", ["/missing", "/walled", "/endless", "/loop", "/huge", "/bomb", "/to-file"])
 def test_a_page_that_fails_keeps_its_link_and_nothing_else(ana, site, path):
     site.serve("/walled", status=302, Location=site.serve("/accounts/login", "<title>Sign in</title>"))
+    site.serve("/endless", itertools.repeat(b"<p>More</p>" * 1000))
     site.serve("/loop", status=302, Location="/loop")
     site.serve("/huge", "<title>Huge</title>" + "a" * 6_000_000)
     site.serve("/bomb", gzip.compress(b"<title>Bomb</title>" + b"a" * 20_000_000), Content_Encoding="gzip")
     site.serve("/to-file", status=302, Location="file:///no/such/file")
     idea = read(ana, ana.add("/ideas", url=f"http://{site.host}{path}"))
-    assert (idea["preview"], idea["title"], idea["url"]) == ("failed", None, f"http://{site.host}{path}")
+    assert (idea["preview"], idea["title"], idea["url"]) == (
+        "walled" if path == "/walled" else "failed",
+        None,
+        f"http://{site.host}{path}",
+    )
+
+
+def test_a_slow_page_and_a_picture_bomb_cost_only_their_own_previews(ana, site):
+    gate = threading.Event()
+    slow = ana.add("/ideas", url=site.serve("/slow", "<title>Late</title>", gate=gate))
+    bomb = site.serve("/bomb.png", png(20_000, 20_000, rows=1), "image/png")
+    page = site.serve("/page", f'<title>Vase</title><meta property="og:image" content="{bomb}">')
+    found = [read(ana, ana.add("/ideas", url=link)) for link in [bomb, page]] + [read(ana, slow)]
+    gate.set()
+    assert [(idea["preview"], idea["hasPicture"]) for idea in found] == [
+        ("failed", False),
+        ("ready", False),
+        ("failed", False),
+    ]
 
 
 def test_a_host_that_is_not_allowed_is_never_called_even_by_redirect(ana, site):
@@ -89,7 +109,7 @@ def test_a_failed_card_can_be_retried_edited_and_tagged(phone, ana, site, projec
     phone.save(notes="For the hall", tags="clay, blue")
     phone.add(title="Lemon trees")
     expect(phone.titles()).to_have_text(["Lemon trees", "Blue vase"])
-    page.get_by_role("navigation", name="Tags").get_by_role("link", name="#clay").click()
+    page.get_by_role("navigation", name="Filters").get_by_role("link", name="#clay").click()
     expect(phone.titles()).to_have_text(["Blue vase"])
 
     page.get_by_text("Edit tags").click()

@@ -259,7 +259,12 @@ def test_rates_are_fetched_and_a_new_home_currency_is_shown_first(start_server, 
         "<Envelope><Cube><Cube time='2027-03-08'><Cube currency='GBP' rate='0.8'/>"
         "<Cube currency='USD' rate='1.2'/></Cube></Cube></Envelope>",
     )
-    server = start_server("--service", f"ecb={ecb}", "--service", f"nbk=http://{site.host}/nbk")
+    server = start_server(
+        "--service",
+        f"https://www.ecb.europa.eu/stats/eurofxref/eurofxref-daily.xml={ecb}",
+        "--service",
+        f"https://nationalbank.kz/rss/get_rates.cfm=http://{site.host}/nbk",
+    )
     server.set_time("2027-03-08T12:00:00+00:00")
     items = [("GBP", "640.00", 1), ("AMD", "12.8", 10)]
     site.serve(

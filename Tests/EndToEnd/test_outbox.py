@@ -132,6 +132,7 @@ def test_typing_in_a_note_merges_with_an_edit_from_elsewhere(phone, ana, project
     note = ana.add("/notes", projectID=project["id"], title="Plan", body="\nFirst\nLast")
     text = phone.open(f"/notes/{note['id']}").page.get_by_label("Text")
     ana.patch(f"/notes/{note['id']}", body="\nFirst, from the laptop\nLast", version=1)
+    phone.page.get_by_role("radio", name="Write").check()
     text.click()
     text.press("ControlOrMeta+End")
     text.press_sequentially(", typed slowly on the phone", delay=90)

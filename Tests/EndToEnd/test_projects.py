@@ -97,7 +97,7 @@ def test_today_shows_three_of_each_and_the_projects_tab_returns(phone, server, a
     phone.page.get_by_role("link", name="See all").first.click()
     expect(phone.titles()).to_have_text(["Boat task", "Cloak task", "Attic task", "Desk task"])
     phone.tab("Projects")
-    expect(phone.page.get_by_role("link", name="Budget")).to_have_attribute("aria-current", "page")
+    expect(phone.page.get_by_role("link", name="Budget", exact=True)).to_have_attribute("aria-current", "page")
     phone.page.go_back()
     expect(phone.page.get_by_role("heading", name="All tasks")).to_be_visible()
 
@@ -134,5 +134,9 @@ def test_notes_are_pinned_and_previewed(phone, ana, project):
 def test_a_budget_in_the_wrong_currency_can_be_put_right(phone, ana, project):
     ana.patch(f"/projects/{project['id']}", budget="1000")
     phone.open(f"/projects/{project['id']}/budget").button("Change").click()
-    phone.save(currency="JPY · Japanese Yen")
+    phone.sheet.get_by_role("link", name="Home currency").click()
+    phone.page.locator('main [name="currency"]').select_option("JPY")
+    phone.page.get_by_label("1 GBP in the new currency").fill("1")
+    phone.button("Show the result").click()
+    phone.button("Change to JPY").click()
     expect(phone.page.get_by_text("Forecast of ¥1,000")).to_be_visible()

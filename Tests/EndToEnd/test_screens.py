@@ -27,13 +27,17 @@ OVERFLOWING = """() => [...document.querySelectorAll('main *, dialog *, .tabs *'
 @pytest.fixture
 def demo(start_server):
     demo = start_server("--demo").client("demo")
-    bathroom, wedding = demo.list("/projects")[2:4]
+    bathroom, _, wedding = demo.list("/projects")[2:5]
     repeats = [todo["id"] for todo in demo.list("/todos") if todo["repeat"]]
     failed = demo.add("/ideas", projectID=wedding["id"], url="https://example.com/out-of-reach")
     eventually(lambda: demo.get(f"/ideas/{failed['id']}")["preview"] == "failed")
     demo.call("DELETE", f"/todos/{demo.list('/todos')[0]['id']}")
     empty = demo.add("/projects", name="Empty")
-    sections = ["", "/ideas", "/budget", "/notes", "/timeline", "/details", "/vendors", "/imports"]
+    sections = ["", "/ideas", "/budget", "/notes", "/timeline", "/details", "/vendors", "/imports", "/documents"]
+    novel = next(project for project in demo.list("/projects") if project["kind"] == "novel")
+    folder, *_, text = demo.list(f"/documents?project={novel['id']}")
+    demo.patch(f"/documents/{text['id']}", body=text["body"] + "\nMore.")
+    version = demo.list(f"/documents/{text['id']}/versions")[0]["number"]
     demo.screens = [
         *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],
@@ -46,6 +50,8 @@ def demo(start_server):
             f"/projects/{wedding['id']}/{page}"
             for page in ["move?to=2099-01-01", "currencies?currency=EUR&conversionRate=1.2"]
         ],
+        *[f"/projects/{novel['id']}", f"/documents/{folder['id']}", "/ideas", "/notes/new"],
+        *[f"/documents/{text['id']}{view}" for view in ["", "?read=true", f"/versions?earlier={version}"]],
         *["/more", "/trash", "/settings", "/settings/password", "/settings/tokens", "/offline", "/nowhere"],
         *["/calendar", "/calendar?view=month", "/habits", "/journal", "/templates", "/templates/wedding", "/focus"],
         *[f"/todos/{todo}" for todo in repeats],

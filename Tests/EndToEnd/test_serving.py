@@ -98,6 +98,7 @@ def test_the_demo_fills_only_an_empty_folder_and_is_dated_around_today(start_ser
         "Every day",
         "Forest knight",
         "Bathroom",
+        "Salt Road",
         "Wedding",
     ]
     assert all(idea["hasPicture"] for idea in demo.list("/ideas") if idea["url"])
@@ -106,4 +107,4 @@ def test_the_demo_fills_only_an_empty_folder_and_is_dated_around_today(start_ser
     assert server.request("GET", "/demo?code=guess").headers["Set-Cookie"] is None
     server.stop()
     server.start()
-    assert len(demo.list("/projects")) == 4
+    assert len(demo.list("/projects")) == 5

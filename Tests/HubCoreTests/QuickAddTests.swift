@@ -48,7 +48,8 @@ func `a typed line is understood`(text: String, understood: String) throws {
 @Test(arguments: [
     "Paint the 3rd panel", "Buy 3/4 inch plywood", "Transpose chorus to F# minor", "Tomorrow", "Playlist for Saturday",
     "Shop on Black Friday",
-    "Rest for 10 days", "Mix 1:10 with water", "Fix issue #12", "Cut ~5cm", "Price it ~120kg", "Wow !",
+    "Rest for 10 days", "Mix 1:10 with water", "Fix issue #12", "Cut ~5cm", "Price it ~120kg",
+    "Bins every other tuesday", "Pills every day 8am and 8pm", "Wow !",
     "Sand it 3 times", "Call on 31 February",
 ])
 func `when unsure, the title stays whole`(text: String) throws {
@@ -82,4 +83,14 @@ func `when unsure, the title stays whole`(text: String) throws {
     arguments: [("Our wedding", "💍"), ("Ремонт кухни", "🔨"), ("Той", "💍"), ("Catalogue", nil)] as [(String, String?)])
 func `an emoji is suggested from a name`(name: String, emoji: String?) {
     #expect(Emoji(suggestedFor: name)?.text == emoji)
+}
+
+@Test(arguments: [
+    ("Sofa ~£1 200", "1200.00 GBP"), ("Sofa 5 march ~15 000 ₸", "15000.00 KZT"), ("Sofa ~€120", "120.00 EUR"),
+])
+func `a price may have spaces and any currency`(text: String, price: String) throws {
+    let account = Account(name: try Title("Ana"))
+    let home = Project(id: .init(), ownerID: account.id, name: account.name, currency: .usDollar)
+    let line = QuickAdd(text, home: home, projects: [], account: account, today: try Day("2027-03-01"))
+    #expect(line.title == "Sofa" && line.estimate.map { "\($0.text) \($0.currency.code)" } == price)
 }

@@ -83,9 +83,12 @@ private func streak(_ rule: String, quota: Int? = nil, done: [Int], skipped: [In
     let march = { (day: Int) in Month(year: 2027, month: 3).firstDay + (day - 1) }
     let marks = Dictionary(
         uniqueKeysWithValues: done.map { (march($0), History.Mark.done) } + skipped.map { (march($0), .skipped) })
-    return Streak(
-        of: try series(rule, from: "2027-03-01"), quota: quota, history: History(marks: marks), today: march(today),
-        firstWeekday: .monday)
+    var todo = Todo(id: .init(), projectID: .init(), checklistID: .init(), title: .untitled)
+    (todo.rule, todo.dueDay, todo.habit) = try (RepeatRule(rule), Day("2027-03-01"), Habit(weeklyQuota: quota))
+    return try Streak(
+        of: todo, history: History(marks: marks), today: march(today),
+        firstWeekday: .monday
+    ).orMissing()
 }
 
 @Test func `a streak counts scheduled days, and neither a skip nor today breaks it`() throws {

@@ -87,12 +87,14 @@ struct Fronts {
                 "projectID": project.asJSON, "title": text, "name": text, "notes": text, "body": text, "amount": "5",
                 "url": "https://example.com",
             ]
-            let todo = try workspace.addTodo(.init(), edit(values.merging(["habit": true]) { $1 })).id
+
             try workspace.writeJournal(on: Day("2027-03-08"), edit(["body": text]))
             let trashed = try workspace.addTodo(.init(), edit(values)).id
             try workspace.delete(trashed)
-            var idea: IdeaEdit = try edit(values)
-            idea.picture = picture
+            var pictured: IdeaEdit = try edit(values)
+            pictured.picture = picture
+            let idea = try workspace.addIdea(.init(), pictured).id
+            let todo = try workspace.addTodo(from: idea, edit(values.merging(["habit": true]) { $1 })).id
             let expense = try workspace.addExpense(.init(), edit(values)).id
             let upload = Upload(hash: hash, mediaType: "image/jpeg", size: 1, name: try Title(json: text))
             let (imported, scratch) = (Import.ID(), "\(folder.path)/scratch")
@@ -100,12 +102,13 @@ struct Fronts {
             try "Item,Amount\n\(word),5".write(toFile: scratch, atomically: false, encoding: .utf8)
             return try [
                 "document": workspace.addFile(.init(), upload, attachedTo: [RecordKey(expense)]).id.text,
-                "import": imported.text, "staged": hub.folder.stage(fileAt: scratch, for: person.account).text,
+                "import": imported.text, "target": todo.text,
+                "staged": hub.folder.stage(fileAt: scratch, for: person.account).text,
                 "project": project.text, "todo": todo.text, "item": trashed.text, "action": action.id.text,
                 "day": "2027-03-08", "version": "abc", "template": "water", "entry": HabitEntry.ID().text,
                 "checklist": workspace.addChecklist(.init(), edit(values)).id.text,
                 "subtask": workspace.addSubtask(.init(), edit(["todoID": todo.asJSON, "title": text])).id.text,
-                "idea": workspace.addIdea(.init(), idea).id.text,
+                "idea": idea.text,
                 "tag": workspace.addTag(.init(), edit(values)).id.text,
                 "expense": expense.text,
                 "category": workspace.addCategory(.init(), edit(values)).id.text,

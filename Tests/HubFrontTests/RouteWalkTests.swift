@@ -38,7 +38,8 @@ struct RouteWalkTests {
         let cursor = try fronts.hub.store.read(as: ana.account) { try $0.cursor }
         let references = [
             "projectID": "project", "project": "project", "checklistID": "checklist", "todoID": "todo",
-            "categoryID": "category", "replaces": "expense", "expenseID": "expense", "vendor": "vendor",
+            "categoryID": "category", "folderID": "document", "mergeInto": "tag", "ideaID": "idea", "target": "todo",
+            "replaces": "expense", "expenseID": "expense", "vendor": "vendor",
             "ids": "todo", "before": "todo", "tag": "tag", "id": "todo",
         ]
         for route in fronts.routes {

@@ -25,11 +25,16 @@ private func rows(_ text: String, _ options: [String: JSON] = [:], in code: Stri
     "Дата;Описание;Расход;Приход\n2 апреля 2027 г.;Tiles;2\u{A0}400,00;\n13 апреля 2027 г.;Grout;18,75;0\n",
     "20270402120000,DEBIT,1001,Tiles,2400.00\n20270413120000,DEBIT,1002,Grout,18.75\n",
     "Date,Item,Amount\n2027-04-02,Tiles,2.4E+03\n2027-04-13,Grout,1.875E+01\n",
+    "Date,Item,Quantity,Cost each,Status\n2027-04-02,Tiles,96,25,\n2027-04-13,Grout,1,18.75,\n2027-04-14,DJ,1,3,отменено\n",
     "Date,Item,Qty,Price\n46479,Tiles,96,25\n46490,Grout,1.5,12.500000000000002\n",
     "Date,Item,Amount\n2027-04-02T10:00:00Z,\"Tiles\",2400.00-\n2027-04-13 09:30,Grout,18.75-\n",
 ])
 func `one table gives the same expenses however it was saved`(text: String) throws {
     #expect(try rows(text) == ["2027-04-02 Tiles 2400.00", "2027-04-13 Grout 18.75"])
+}
+
+@Test func `a day without a year stays in the notes of its expense`() throws {
+    #expect(try read(Array("Date,What,Cost\n14 Nov,Paint,12".utf8)).expenses.map(\.notes) == ["14 Nov"])
 }
 
 @Test func `money that came back is negative`() throws {
@@ -44,6 +49,7 @@ func `one table gives the same expenses however it was saved`(text: String) thro
     ("Item,Amount\nA,-5\nB,7", "spending", "negative", "- A 5.00"),
     ("Item\tAmount\nA\t2.400", "decimalMark", "comma", "- A 2400.00"),
     ("A,2.50,\nB,,3.00", "columns", "title,in,out", "- A -2.50"),
+    ("Item,Cost,Paid\nA,50,10", "columns", "title,amount", "- A 50.00"),
     ("A,2.50,5.00\nB,1.00,3.00", "columns", "title,ignored,amount", "- A 5.00"),
 ])
 func `what a file leaves open is asked, and the answer settles it`(

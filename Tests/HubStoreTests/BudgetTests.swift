@@ -99,6 +99,29 @@ struct BudgetTests {
         #expect(try budget().forecast.paid == Money(18_000, world.wedding.currency))
     }
 
+    @Test func `instalments of a part purchase still cover only that part`() throws {
+        let todo = try world.addTodo("Chairs", ["estimate": "5", "quantity": "10"])
+        let part = try spend("20", ["status": "pending", "quantity": "4", "todoID": todo.id.asJSON])
+        let plan = try Instalments(
+            Fields(["split": "percent", "parts": [["share": "50"], ["share": "25"], ["share": "25"], [:]]]))
+        let parts = try world.write {
+            try $0.addInstalments(
+                .init(), world.inWedding(["title": "Chairs", "amount": "20", "todoID": todo.id.asJSON]), plan,
+                replacing: part.id)
+        }
+        #expect(try parts.count == 3 && budget().forecast.total.text == "50.00")
+    }
+
+    @Test func `what was paid last time covers neither a repeat nor a list that is reset`() throws {
+        let todos = try [
+            world.addTodo("Lesson", ["estimate": "30", "repeat": "FREQ=WEEKLY"]),
+            world.addTodo("Milk", ["estimate": "2"]),
+        ]
+        for todo in todos { try world.write { try $0.addPurchase(.init(), edit(["todoID": todo.id.asJSON])) } }
+        try world.write { try $0.resetChecklist(todos[1].checklistID) }
+        #expect(try [budget().forecast.paid.text, budget().forecast.estimates.text] == ["32.00", "32.00"])
+    }
+
     @Test func `a todo that moves takes its category along by name`() throws {
         let category = try world.write { try $0.addCategory(.init(), world.inWedding(["name": "Paint"])) }
         let todo = try world.addTodo("Brush", ["estimate": "5", "categoryID": category.id.asJSON])

@@ -154,6 +154,19 @@ struct RepeatTests {
         #expect(todo.series?.lastDay?.text == last)
     }
 
+    @Test func `the past is judged by the rule and the count that held then`() throws {
+        let todo = try world.addTodo(
+            "Water", ["repeat": "FREQ=WEEKLY;BYDAY=MO,TH", "dueDay": "2027-03-01", "dailyTarget": 6])
+        for day in ["2027-03-01", "2027-03-04"] {
+            try world.write { try $0.setEntry(.init(), of: todo.id, day: Day(day), count: 6) }
+        }
+        try change(todo, ["repeat": "FREQ=DAILY", "dailyTarget": 8])
+        let streaks = try ["2027-03-08", "2027-03-10"].map { day in
+            try world.read { try $0.streak(of: $0.find(todo.id), on: Day(day)) }
+        }
+        #expect(streaks.map { [$0.current, $0.best, $0.missed] } == [[2, 2, 0], [0, 2, 2]])
+    }
+
     @Test func `a day has one journal entry, even after one comes back from the trash`() throws {
         let day = try Day("2027-03-08")
         let first = try world.write { try $0.writeJournal(on: day, edit(["body": "Morning", "mood": "calm"])) }

@@ -62,6 +62,46 @@ struct SearchTests {
         #expect(found.count == 450 && Set(found).count == 450 && found.prefix(230).allSatisfy { $0.hasPrefix("Clay") })
     }
 
+    @Test func `an old exact title outranks hundreds of newer ones`() throws {
+        try world.addTodo("Clay")
+        try world.write {
+            for index in 0..<300 { try $0.addTodo(.init(), world.inWedding(["title": "Clay pot \(index)"])) }
+        }
+        #expect(try titles("clay").first == "Clay")
+    }
+
+    @Test func `quotes keep words together and whole, and titles are found by their parts`() throws {
+        for title in ["Green tiles", "Tiles, green", "Greenery", "Grüne Fliesen"] { try world.addTodo(title) }
+        #expect(
+            try ["\"green tiles\"", "«green»", "\"green til", "lies", "reen ery"].map { try titles($0).count } == [
+                1, 2, 1, 1, 1,
+            ])
+    }
+
+    @Test func `filters go by kind, project and the record's own day`() throws {
+        try world.addTodo("Clay", ["dueDay": "2027-05-01"])
+        try world.write { try $0.addNote(.init(), edit(["title": "Clay note"])) }
+        let filters: [[String: JSON]] = [
+            ["type": "note"], ["project": world.wedding.id.asJSON], ["from": "2027-04-01"], ["to": "2027-04-01"],
+        ]
+        let found = try filters.map { values in
+            try world.read {
+                try $0.search(SearchQuery("clay"), filter: SearchFilter(Fields(values)), limit: 9).items.map(\.key.kind)
+            }
+        }
+        #expect(found == [[.note], [.todo], [.todo], [.note]])
+    }
+
+    @Test func `the nearest spelling is never another account's word`() throws {
+        let ben = Account(name: try Title("Ben"))
+        try world.store.addAccount(ben, passwordHash: "") { try $0.addTodo(.init(), edit(["title": "Surprise"])) }
+        try world.addTodo("Blue ceramics")
+        let nearest = try ["blue cermaics", "keramics", "suprise"].map { text in
+            try world.read { try $0.nearestSpelling(of: SearchQuery(text), filter: SearchFilter()) }
+        }
+        #expect(nearest == ["blue ceramics", "ceramics", nil])
+    }
+
     @Test func `no query is a syntax error`() throws {
         var random = Seeded(8)
         for _ in 0..<500 {

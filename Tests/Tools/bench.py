@@ -14,6 +14,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
+from itertools import accumulate
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -82,6 +83,47 @@ def import_expenses(folder):
     usage = os.wait4(process.pid, 0)[2]
     assert all(words in printed for words in ["25000 of 50000 rows", "Imported 50000 expenses"]), printed
     return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e6
+
+
+def search_p95(folder):
+    """Milliseconds to the whole answer, over 100,000 records whose words are as uneven as a language's."""
+    dice, server = random.Random(4), Server(folder / "search")
+    vocabulary = ["".join(dice.choices("aeiounrstlcdmpbghkvz", k=dice.randint(4, 9))) for _ in range(20_000)]
+    weights = list(accumulate(1 / rank for rank in range(1, 20_001)))
+
+    def some(count):
+        return " ".join(dice.choices(vocabulary, cum_weights=weights, k=count))
+
+    server.add_account("Search")
+    for number in range(10):
+        rows = [f"{some(4)},{some(12)},{row + 1}" for row in range(10_000)]
+        (folder / "rows.csv").write_text("\n".join(["Title,Notes,Amount", *rows]))
+        server.command("import", folder / "rows.csv", "--project", f"Project {number}")
+    try:
+        cookie, times = sign_in(server.start(), "Search"), []
+        shapes = [
+            lambda: some(1),
+            lambda: some(2),
+            lambda: some(1)[:3],
+            lambda: some(1)[1:],
+            lambda: f'"{some(2)}"',
+            lambda: some(1) + "x",
+        ]
+        for number in range(600):
+            path, started = f"/search?{urlencode({'q': shapes[number % 6]()})}", time.perf_counter()
+            send(server, cookie, lambda _, path=path: (path, None), 1)
+            times.append((time.perf_counter() - started) * 1000)
+        return statistics.quantiles(times, n=20)[-1]
+    finally:
+        server.stop()
+
+
+def upload_growth(server, client, project):
+    """How many megabytes a 100 MB upload adds to the server's peak memory."""
+    Path(f"/proc/{server.process.pid}/clear_refs").write_text("5")
+    before = megabytes(server, "VmHWM")
+    assert client.upload(f"/projects/{project}/documents", os.urandom(100_000_000), method="POST").status == 201
+    return megabytes(server, "VmHWM") - before
 
 
 def sign_in(server, name):
@@ -155,6 +197,9 @@ def main(server):
         list(pool.map(lambda pair: send(server, cookie, pair[0], 200), list(work.values()) * 4))
     results.append(("Peak resident memory, with 20 clients", megabytes(server, "VmHWM"), "MB", 40))
     results.append(("Of which not mapped from files", megabytes(server, "RssAnon"), "MB", None))
+
+    results.append(("A 100 MB upload adds", upload_growth(server, server.client("Bench"), projects[0]), "MB", 10))
+    results.append(("Search in 100,000 records, p95", search_p95(server.data.parent), "ms", 10))
 
     add_repeats(server)
     month = cpu_milliseconds(server, sign_in(server, "Repeats"), lambda _: ("/calendar?view=month", None))

@@ -7,6 +7,8 @@ extension Weekday: JSONValue {}
 extension Appearance: JSONValue {}
 extension ProjectOrder: JSONValue {}
 extension ProjectLayout: JSONValue {}
+extension IdeaLayout: JSONValue {}
+extension NoteOrder: JSONValue {}
 
 private let account = Representation<Account>(
     "Account",
@@ -18,7 +20,9 @@ private let account = Representation<Account>(
         Property("dayEndHour") { $0.dayEndHour }.noting("Until this hour, from 0 to 6, it is still the day before."),
         Property("appearance") { $0.appearance },
         Property("accent") { $0.accent }, Property("projectOrder") { $0.projectOrder },
-        Property("projectLayout") { $0.projectLayout },
+        Property("projectLayout") { $0.projectLayout }, Property("documentLayout") { $0.documentLayout },
+        Property("ideaLayout") { $0.ideaLayout },
+        Property("noteOrder") { $0.noteOrder },
     ])
 
 extension Endpoint {

@@ -3,7 +3,7 @@ import HubFront
 import HubServices
 import HubStore
 
-extension OutsideService: JSONValue {}
+extension ExchangeRates.Bank: JSONValue {}
 
 private let category = Representation<ExpenseCategory>(
     "Category",

@@ -3,19 +3,113 @@ import HubFront
 import HubServices
 import HubStore
 
+extension Document.Kind: JSONValue {}
+
+private let version = Representation<TextVersion>(
+    "Version",
+    [Property("number") { $0.id }, Property("replacedAt") { $0.replacedAt }, Property("wordCount") { $0.wordCount }])
+
+private let writing = Representation<WritingProgress>(
+    "Writing",
+    [
+        Property("words") { $0.total }, Property("writtenToday") { $0.writtenToday },
+        Property("percent") { $0.percent },
+        Property("daysLeft") { $0.goal.days(from: $0.today) }, Property("todaysTarget") { $0.todaysTarget },
+        Property("tomorrowsTarget") { $0.tomorrowsTarget },
+    ])
+
 private let document = Representation<DocumentDetail>(
     "Document",
     [
-        Property("id", .readOnly) { $0.document.id }, Property("projectID", .required) { $0.document.projectID },
-        Property("name", .required) { $0.document.name }, Property("mediaType", .readOnly) { $0.upload?.mediaType },
+        Property("id", .readOnly) { $0.document.id },
+        Property("projectID") { $0.document.projectID }.noting("The Inbox, if not given."),
+        Property("name") { $0.document.name },
+        Property("kind") { $0.document.kind }.noting("A text, if not given. It cannot be changed."),
+        Property("folderID") { $0.document.folderID }, Property("manuscript") { $0.document.isManuscript },
+        Property("body") { $0.document.body },
+        Property("version") { $0.document.version }.noting("Send the one that an edit of `body` started from."),
+        Property(
+            name: "imported", use: .writable, schema: Schema.boolean.noting("The text is not among today's words."),
+            read: nil),
+        Property("wordCount", .readOnly) { $0.document.wordCount },
+        Property("position", .readOnly) { $0.document.position }, .placement,
+        Property("mediaType", .readOnly) { $0.upload?.mediaType },
         Property("size", .readOnly) { $0.upload?.size },
     ], Property.stamps { $0.document.stamps })
 
 extension Endpoint {
-    static let documents = [
+    static let documents =
+        document.endpoints(
+            at: "/documents", detail: { try $0.detail(of: $1) }, add: { try $0.addDocument($1, $2) },
+            update: { try $0.updateDocument($1, $2) })
+        + versions(of: Document.self, at: "/documents") + files + manuscripts
+
+    private static let manuscripts = Manuscript.allCases.map { manuscript in
+        Endpoint(
+            method: "GET", path: "/projects/:project/\(manuscript.rawValue)", summary: "Download its manuscript",
+            mediaType: manuscript.mediaType,
+            work: .response { call, account in
+                try call.hub.response(as: account) { try manuscript.make(for: call.id("project"), in: $0) }
+            })
+    }
+
+    /// The endpoints for the earlier versions of a note or a text.
+    static func versions<Model: Record & SendableMetatype>(of _: Model.Type, at path: String) -> [Endpoint] {
+        let name = Model.recordKind.rawValue
+        let key: @Sendable (Call, Workspace) throws -> RecordKey = {
+            RecordKey(try $1.find($0.id(name) as Identifier<Model>).id)
+        }
+        let number = Field(name: "number", schema: .integer, isRequired: true)
+        let chosen: @Sendable (Call) throws -> Int = {
+            try $0.fields.integer("number", in: 1...Int.max).required("number")
+        }
+        return [
+            Endpoint(
+                "GET", "\(path)/:\(name)/versions", "List its earlier versions, newest first",
+                output: .page(of: version.schema)
+            ) {
+                version.page(try $1.versions(of: key($0, $1)), next: nil)
+            },
+            Endpoint(
+                "GET", "\(path)/:\(name)/version", "Read an earlier version", input: .query([number]),
+                output: .object([Field(name: "body", schema: .string)])
+            ) {
+                ["body": try $1.text(of: key($0, $1), in: chosen($0)).json]
+            },
+            Endpoint(
+                "POST", "\(path)/:\(name)/restore", "Restore an earlier version", input: .body([number]), output: nil
+            ) {
+                let key = try key($0, $1)
+                try $1.restore(chosen($0), of: key)
+                return nil
+            },
+        ]
+    }
+
+    private static let files = [
+        Endpoint(
+            "POST", "/projects/:project/documents", "Upload a file. A .md or .txt file becomes a text",
+            input: .file(
+                .anything,
+                [
+                    Field(name: "id", schema: .id), Field(name: "folderID", schema: .id),
+                    Field(name: "encoding", schema: .string),
+                ]),
+            output: document.schema, status: 201
+        ) { call, workspace in
+            var edit: DocumentEdit = try call.edit()
+            edit.projectID = try workspace.find(call.id("project") as Project.ID).id
+            let added = try call.hub.addDocument(
+                call.newID(), edit, from: call.upload.required("file"), encoding: call.fields.optional("encoding"),
+                in: workspace)
+            return document.json(try workspace.detail(of: added))
+        },
+        Endpoint("GET", "/projects/:project/writing", "Read where its manuscript stands", output: writing.schema) {
+            writing.json(try $1.writingProgress(of: $1.find($0.id("project"))))
+        },
         Endpoint(
             method: "GET", path: "/documents/:document/file", summary: "Read an uploaded file", mediaType: "*/*",
-            work: .response { try $0.hub.response(withFileOf: $0, as: $1) })
+            work: .response { try $0.hub.response(withFileOf: $0, as: $1) }),
     ]
 
     /// The endpoints by which records of one kind get files.

@@ -16,7 +16,11 @@ let ideaRepresentation = Representation<IdeaDetail>(
         Property("tags") { $0.tags.map(\.name) }.noting("By name. A name that the project lacks makes a new tag."),
         Property("source", .readOnly) { $0.idea.link?.source }, Property("domain", .readOnly) { $0.idea.link?.domain },
         Property("preview", .readOnly) { $0.idea.preview }.noting("How far the reading of the link's page has got."),
-        Property("hasPicture", .readOnly) { $0.picture?.thumbnail != nil },
+        Property("hasPicture") { $0.picture != nil }.noting("Send false to remove the picture."),
+        Property("boardX") { $0.idea.boardX }, Property("boardY") { $0.idea.boardY },
+        Property("duplicateOf", .readOnly) { $0.duplicateOf }.noting(
+            "An earlier idea of the project with the same link."),
+        Property("todoID", .readOnly) { $0.todo?.todo.id }, Property("noteIDs", .readOnly) { $0.notes.map(\.key.id) },
     ], Property.stamps { $0.idea.stamps })
 
 private let tag = Representation<IdeaTag>(
@@ -24,6 +28,9 @@ private let tag = Representation<IdeaTag>(
     [
         Property("id", .readOnly) { $0.id }, Property("projectID", .required) { $0.projectID },
         Property("name", .required) { $0.name }, Property("color") { $0.color },
+        Property(
+            name: "mergeInto", use: .writable,
+            schema: Schema.id.noting("The tag that takes this one's ideas and its place."), read: nil),
     ], Property.stamps { $0.stamps })
 
 extension Endpoint {
@@ -36,6 +43,15 @@ extension Endpoint {
         + previews
 
     private static let previews = [
+        Endpoint(
+            "PUT", "/ideas/:idea/picture", "Upload its picture", input: .file(.picture),
+            output: ideaRepresentation.schema
+        ) { call, workspace in
+            let id = try workspace.find(call.id("idea") as Idea.ID, for: .edit).id
+            var edit = IdeaEdit()
+            edit.picture = try call.picture(in: workspace).required("file")
+            return ideaRepresentation.json(try workspace.detail(of: workspace.updateIdea(id, edit)))
+        },
         Endpoint(
             "POST", "/ideas/:idea/preview", "Read the link's page again", output: ideaRepresentation.schema, status: 202
         ) {

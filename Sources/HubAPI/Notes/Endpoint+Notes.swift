@@ -1,16 +1,33 @@
 import HubCore
 import HubStore
 
-private let note = Representation<ProjectNote>(
+private let note = Representation<(note: ProjectNote, links: [LinkedRecord], files: [DocumentDetail])>(
     "Note",
     [
-        Property("id", .readOnly) { $0.id }, Property("projectID") { $0.projectID }.noting("The Inbox, if not given."),
-        Property("title") { $0.title }, Property("body") { $0.body }, Property("pinned") { $0.isPinned },
-        Property("version") { $0.version }.noting(
+        Property("id", .readOnly) { $0.note.id },
+        Property("projectID") { $0.note.projectID }.noting("The Inbox, if not given."),
+        Property("title") { $0.note.title }, Property("body") { $0.note.body }.noting("Markdown."),
+        Property("pinned") { $0.note.isPinned },
+        Property("version") { $0.note.version }.noting(
             "Send the one that an edit of `body` started from, and it is merged with later edits."),
-    ], Property.stamps { $0.stamps })
+        Property("position", .readOnly) { $0.note.position }, .placement,
+        Property("linkedIDs", .readOnly) { $0.links.map(\.key.id) }.noting("Todos and ideas."),
+        Property("fileIDs", .readOnly) { $0.files.map(\.document.id) },
+    ], Property.stamps { $0.note.stamps })
 
 extension Endpoint {
-    static let notes = note.endpoints(
-        at: "/notes", detail: { $1 }, add: { try $0.addNote($1, $2) }, update: { try $0.updateNote($1, $2) })
+    static let notes =
+        note.endpoints(
+            at: "/notes", detail: { try ($1, $0.links(of: $1), $0.files(of: RecordKey($1.id))) },
+            add: { try $0.addNote($1, $2) }, update: { try $0.updateNote($1, $2) })
+        + versions(of: ProjectNote.self, at: "/notes")
+        + attachments(of: ProjectNote.self, at: "/notes", intake: .anything) + links
+
+    private static let links = [("PUT", "Link a todo or an idea to it"), ("DELETE", "Remove the link")].map {
+        method, summary in
+        Endpoint(method, "/notes/:note/links/:target", summary, output: nil) {
+            try $1.setLink(method == "PUT", from: $0.id("note"), to: $1.linkTarget($0.id("target")))
+            return nil
+        }
+    }
 }

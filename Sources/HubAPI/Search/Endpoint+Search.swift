@@ -13,13 +13,26 @@ extension Endpoint {
     static let search = [
         Endpoint(
             "GET", "/search", "Search everything, best matches first",
-            input: .query([Field(name: "q", schema: .string), .project, .limit, .cursor]), output: .page(of: hit.schema)
+            input: .query([
+                Field(name: "q", schema: .string), Field(name: "type", schema: RecordKind.schema),
+                Field(name: "from", schema: .day), Field(name: "to", schema: .day), .project, .limit, .cursor,
+            ]),
+            output: .page(
+                of: hit.schema,
+                with: [
+                    Field(
+                        name: "suggestion",
+                        schema: Schema.string.orNull.noting("With no matches, the nearest spelling."))
+                ])
         ) { call, workspace in
             let fields = call.fields
-            let found = try workspace.search(
-                SearchQuery(fields.optional("q") ?? ""), in: fields.value("project"), offset: fields.cursor ?? 0,
-                limit: fields.limit)
-            return hit.page(found.items, next: found.next)
+            let (query, filter) = try (SearchQuery(fields.optional("q") ?? ""), SearchFilter(fields))
+            let found = try workspace.search(query, filter: filter, offset: fields.cursor ?? 0, limit: fields.limit)
+            let suggestion = try found.items.isEmpty ? workspace.nearestSpelling(of: query, filter: filter) : nil
+            return [
+                "items": .array(found.items.map(hit.json)), "next": found.next.map(String.init).json,
+                "suggestion": suggestion.json,
+            ]
         }
     ]
 }

@@ -73,6 +73,8 @@ private let todo = Representation<ZonedTodo>(
         Property("estimate") { $0.todo.estimate.map(Price.init) }.noting("The price of one."),
         Property("quantity") { $0.todo.quantity },
         Property("categoryID") { $0.todo.categoryID },
+        Property("ideaID", .readOnly) { $0.todo.ideaID }, Property("url", .readOnly) { $0.todo.link },
+        Property("noteIDs", .readOnly) { $0.linkedNotes.map(\.key.id) },
         Property("quantityLeft", .readOnly) { $0.cost.map(\.left) ?? $0.todo.quantity }.noting(
             "What no expense covers. Null if none is left."),
         Property("actual", .readOnly) { $0.cost?.actual }.noting("The sum of its expenses, in the project's currency."),
@@ -105,8 +107,18 @@ extension Endpoint {
         subtask.endpoints(
             at: "/subtasks", detail: { $1 }, add: { try $0.addSubtask($1, $2) },
             update: { try $0.updateSubtask($1, $2) }),
-        completions, [reset, quickAdd],
+        completions, [reset, quickAdd, fromIdea, picture],
     ].flatMap { $0 }
+
+    private static let fromIdea = Endpoint(
+        "POST", "/ideas/:idea/todos", "Make a todo that keeps its link and picture",
+        input: .body(todo.fields(isNew: true).map { Field(name: $0.name, schema: $0.schema) }), output: todo.schema,
+        status: 201
+    ) { todo.json(try ZonedTodo($1, $1.addTodo($0.newID(), from: $0.id("idea"), $0.edit()))) }
+
+    private static let picture = Endpoint(
+        method: "GET", path: "/todos/:todo/picture", summary: "Read its thumbnail",
+        work: .picture { try $1.detail(of: $1.find($0.id("todo") as Todo.ID)).picture })
 
     private static let reset = Endpoint("POST", "/checklists/:checklist/reset", "Untick its one-off todos", output: nil)
     {

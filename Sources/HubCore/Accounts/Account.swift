@@ -15,6 +15,9 @@ public struct Account: Identifiable, Hashable, Sendable {
     public var accent = Tint.coral
     public var projectOrder = ProjectOrder.name
     public var projectLayout = ProjectLayout.grid
+    public var documentLayout = ProjectLayout.list
+    public var ideaLayout = IdeaLayout.grid
+    public var noteOrder = NoteOrder.modified
 
     public init(name: Title) { self.name = name }
 
@@ -32,6 +35,9 @@ public struct Account: Identifiable, Hashable, Sendable {
         accent = edit.accent ?? accent
         projectOrder = edit.projectOrder ?? projectOrder
         projectLayout = edit.projectLayout ?? projectLayout
+        documentLayout = edit.documentLayout ?? documentLayout
+        ideaLayout = edit.ideaLayout ?? ideaLayout
+        noteOrder = edit.noteOrder ?? noteOrder
     }
 }
 
@@ -57,6 +63,9 @@ public struct SettingsEdit: Edit, Sendable {
     public var accent: Tint?
     public var projectOrder: ProjectOrder?
     public var projectLayout: ProjectLayout?
+    public var documentLayout: ProjectLayout?
+    public var ideaLayout: IdeaLayout?
+    public var noteOrder: NoteOrder?
 
     public init() {}
 
@@ -70,5 +79,8 @@ public struct SettingsEdit: Edit, Sendable {
         accent = try fields.value("accent")
         projectOrder = try fields.value("projectOrder")
         projectLayout = try fields.value("projectLayout")
+        documentLayout = try fields.value("documentLayout")
+        ideaLayout = try fields.value("ideaLayout")
+        noteOrder = try fields.value("noteOrder")
     }
 }

@@ -11,10 +11,13 @@ public struct Cost: Sendable {
     private let unitPrice: Money?
 
     /// A linked expense covers the whole quantity unless it names less, and a refund covers none.
+    /// What was paid for a repeat was for an earlier time, so its next time is still to be paid.
     public init(of todo: Todo, expenses: [Expense], rates: Rates) {
         unitPrice = todo.estimate
         estimate = try? todo.estimate?.times(todo.quantity)
-        let covering = expenses.filter { !$0.amount.isNegative }.map { $0.quantity ?? todo.quantity }
+        let covering = expenses.filter { !$0.amount.isNegative && (todo.rule == nil || $0.status != .paid) }.map {
+            $0.quantity ?? todo.quantity
+        }
         left = covering.isEmpty ? todo.quantity : todo.quantity.less(covering.reduce(0) { $0 + $1.value })
         actual = expenses.isEmpty ? nil : expenses.compactMap { $0.inHome(rates) }.reduce(Money(0, rates.home), +)
     }

@@ -8,14 +8,16 @@ public struct Streak: Hashable, Sendable {
     public let isInWeeks: Bool
 
     /// A skip neither breaks a streak nor adds to it, and neither does today, or this week, while it is still open.
-    public init(of series: Series, quota: Int?, history: History, today: Day, firstWeekday: Weekday) {
+    public init?(of todo: Todo, history: History, today: Day, firstWeekday: Weekday) {
+        guard let series = todo.series, let start = todo.firstDay else { return nil }
+        let quota = todo.habit?.weeklyQuota
         isInWeeks = quota != nil
         // Days from before the rule was changed count too.
         let marked = history.marks.keys.filter { $0 <= today }
-        let first = min(series.start, marked.min() ?? series.start)
+        let first = min(start, marked.min() ?? start)
         guard first <= today else { return }
         guard let quota else {
-            for day in Set(series.days(in: first...today)).union(marked).sorted()
+            for day in Set(todo.scheduledDays(in: first...today)).union(marked).sorted()
             where day < today || history.marks[day] != nil {
                 add(history.marks[day])
             }

@@ -9,7 +9,12 @@ public struct Idea: Identifiable, Hashable, Sendable {
     public var picture: UploadHash?
     /// Nil for an idea without a link.
     public var preview: PreviewState?
+    /// Its place on the board, in points. Nil until it has been moved there.
+    public var boardX: Int?
+    public var boardY: Int?
     public var stamps = Stamps()
+
+    public static let boardPlaces = -100_000...100_000
 
     public init(id: ID, projectID: Project.ID) {
         self.id = id
@@ -20,7 +25,9 @@ public struct Idea: Identifiable, Hashable, Sendable {
     public var label: String { title?.text ?? link?.domain ?? Title(shortening: notes)?.text ?? "" }
 
     public mutating func apply(_ edit: IdeaEdit) throws {
-        if let newLink = edit.link, newLink != link {
+        boardX = edit.boardX ?? boardX
+        boardY = edit.boardY ?? boardY
+        if let newLink = edit.link.map({ $0?.withoutTracking }), newLink != link {
             if link != nil { picture = nil }
             link = newLink
             preview = link == nil ? nil : .waiting
@@ -35,6 +42,12 @@ public struct Idea: Identifiable, Hashable, Sendable {
 /// How far the reading of a link's page has got.
 public enum PreviewState: String, Choice {
     case waiting, ready, failed
+    /// The site asks for a sign-in or for consent, so the card needs a title and a picture from its owner.
+    case walled
+}
+
+public enum IdeaLayout: String, Choice {
+    case grid, list, board
 }
 
 public struct IdeaEdit: Edit, Sendable {
@@ -45,6 +58,8 @@ public struct IdeaEdit: Edit, Sendable {
     public var picture: UploadHash??
     /// All of the idea's tags, by name. A name that the project lacks makes a new tag.
     public var tags: [Title]?
+    public var boardX: Int??
+    public var boardY: Int??
 
     public init() {}
 
@@ -65,6 +80,9 @@ public struct IdeaEdit: Edit, Sendable {
         link = try fields.clearable("url")
         title = try fields.clearable("title")
         notes = try fields.text("notes")
+        if try fields.flag("hasPicture") == false { picture = .some(nil) }
+        boardX = try fields.clearableInteger("boardX", in: Idea.boardPlaces)
+        boardY = try fields.clearableInteger("boardY", in: Idea.boardPlaces)
         tags = try fields.list("tags") { try IdeaTag.names(in: String(json: $0)) }?.flatMap { $0 }
         guard tags?.count ?? 0 <= Limit.itemCount else { throw Refusal(.overLimit(.items), field: "tags") }
     }

@@ -25,6 +25,8 @@ public struct IdeaTagEdit: Edit, Sendable {
     public var projectID: Project.ID?
     public var name: Title?
     public var color: Tint?
+    /// Another tag, which takes this one's ideas. This one then goes to the trash.
+    public var mergeInto: IdeaTag.ID?
 
     public init() {}
 
@@ -35,5 +37,6 @@ public struct IdeaTagEdit: Edit, Sendable {
             try Refusal.naming("name") { try Title(IdeaTag.names(in: name.text).map(\.text).joined(separator: " ")) }
         }
         color = try fields.optional("color")
+        mergeInto = try fields.optional("mergeInto")
     }
 }

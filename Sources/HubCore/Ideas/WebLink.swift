@@ -10,7 +10,11 @@ public struct WebLink: Hashable, Sendable, FieldValue {
         let words = input.split(whereSeparator: \.isWhitespace)
         let candidate =
             words.lazy.compactMap { Self.address(in: $0, isAlone: words.count == 1) }.first
-            ?? (words.count == 1 ? Self.completing(words[0]) : nil)
+            ?? (words.count == 1
+                ? Self.completing(words[0])
+                : words.lazy.filter { $0.contains("/") }.compactMap(Self.completing).first {
+                    (try? WebLink($0))?.source ?? .web != .web
+                })
         guard let candidate, let url = URL(string: candidate), url.host()?.isEmpty == false else {
             throw Refusal(.notALink)
         }
@@ -26,9 +30,10 @@ public struct WebLink: Hashable, Sendable, FieldValue {
     public var source: IdeaSource {
         let domain = domain
         let isUnder = { (site: String) in domain == site || domain.hasSuffix(".\(site)") }
-        if isUnder("youtube.com") || isUnder("youtu.be") { return .youtube }
+        if isUnder("vimeo.com") { return .vimeo }
+        if isUnder("youtube.com") || isUnder("youtube-nocookie.com") || isUnder("youtu.be") { return .youtube }
         if isUnder("tiktok.com") { return .tiktok }
-        if isUnder("instagram.com") { return .instagram }
+        if isUnder("instagram.com") || isUnder("instagr.am") { return .instagram }
         // Pinterest has a domain in each country: pinterest.de, pinterest.co.uk.
         let ending = domain.split(separator: ".").drop { $0 != "pinterest" }
         let isPinterest = (2...3).contains(ending.count) && ending.dropFirst().allSatisfy { $0.count <= 3 }
@@ -70,8 +75,4 @@ public struct WebLink: Hashable, Sendable, FieldValue {
         else { return nil }
         return "https://\(word)"
     }
-}
-
-public enum IdeaSource: String, Choice {
-    case youtube, tiktok, instagram, pinterest, web
 }

@@ -14,6 +14,8 @@ public struct Refusal: Error, Equatable, Sendable {
         case partsDiffer(from: Money)
         case unreadableFile, noExpensesInFile, openQuestion, noExpenseChosen
         case unclosedQuote(line: Int)
+        case unknownEncoding(readings: [String])
+        case folderInItself
         case tooManyDecimals(Currency)
         case foreignAmount(home: Currency)
         case timeWithoutDay, targetBeforeStart, emptyIdea, otherProject, inboxIsFixed, unknownVersion

@@ -20,6 +20,13 @@ public struct Quantity: Hashable, Comparable, Sendable, FieldValue {
     /// What is left when `taken` is gone, if anything is.
     public func less(_ taken: Decimal) -> Quantity? { taken < value ? Quantity(value: value - taken) : nil }
 
+    /// Parts that add up to it, unless it is too small to have so many.
+    public func divided(into count: Int) -> [Quantity] {
+        let least = Decimal(1) / 10_000
+        let share = max(least, (value / Decimal(count) - least / 2).rounded(decimals: 4))
+        return [less(share * Decimal(count - 1)) ?? self] + Array(repeating: Quantity(value: share), count: count - 1)
+    }
+
     public static func < (left: Quantity, right: Quantity) -> Bool { left.value < right.value }
 }
 

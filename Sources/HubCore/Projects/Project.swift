@@ -15,6 +15,7 @@ public struct Project: Identifiable, Hashable, Sendable {
     public var timeZone: ZoneName?
     public var status = ProjectStatus.active
     public var budget: Money?
+    public var writingGoal = WritingGoal()
     public var stamps = Stamps()
 
     public init(id: ID, ownerID: Account.ID, name: Title, currency: Currency) {
@@ -39,6 +40,9 @@ public struct Project: Identifiable, Hashable, Sendable {
         targetDay = edit.targetDay ?? targetDay
         status = edit.status ?? status
         timeZone = edit.timeZone ?? timeZone
+        writingGoal.words = edit.wordGoal ?? writingGoal.words
+        writingGoal.deadline = edit.goalDay ?? writingGoal.deadline
+        writingGoal.isWeekdaysOnly = edit.isGoalWeekdaysOnly ?? writingGoal.isWeekdaysOnly
         if let home = edit.currency, home != currency { rates = Rates(home: home) }
         for (foreign, rate) in edit.rates?.changes ?? [:] { rates[foreign] = rate }
         if let input = edit.budget { budget = try input?.nonNegativeMoney(in: currency, field: "budget") }
@@ -83,6 +87,9 @@ public struct ProjectEdit: Edit, Sendable {
     public var rates: RatesEdit?
     public var timeZone: ZoneName??
     public var budget: AmountInput??
+    public var wordGoal: Int??
+    public var goalDay: Day??
+    public var isGoalWeekdaysOnly: Bool?
     public var isPinned: Bool?
     public var isHiddenFromCalendar: Bool?
     public var placement: Placement<Project>?
@@ -104,6 +111,9 @@ public struct ProjectEdit: Edit, Sendable {
         rates = try RatesEdit(fields)
         timeZone = try fields.clearable("timeZone")
         budget = try fields.amount("budget")
+        wordGoal = try fields.clearableInteger("wordGoal", in: WritingGoal.wordCounts)
+        goalDay = try fields.clearable("goalDay")
+        isGoalWeekdaysOnly = try fields.flag("goalWeekdaysOnly")
         isPinned = try fields.flag("pinned")
         isHiddenFromCalendar = try fields.flag("hiddenFromCalendar")
         placement = try fields.value("before")

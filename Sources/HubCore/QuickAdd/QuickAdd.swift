@@ -48,6 +48,7 @@ public struct QuickAdd: Sendable {
             let notation = AmountInput.Notation.typed(decimalMark: account.language.decimalMark)
             let currency = (project ?? home).currency
             if !ignored.contains(.estimate) {
+                Self.joinAmount(in: &words, usually: currency)
                 estimate = Self.take(from: &words) { word in
                     let price = try? AmountInput(String(word.dropFirst()), notation: notation).money(
                         usuallyIn: currency)
@@ -73,6 +74,22 @@ public struct QuickAdd: Sendable {
         if let priority { edit.priority = priority }
         if let project { (edit.projectID, edit.checklistID) = (project.id, nil) }
         if let estimate { edit.estimate = AmountInput(estimate.text, currency: estimate.currency) }
+    }
+
+    /// "~15 000 ₸" is one amount.
+    private static func joinAmount(in words: inout [String], usually currency: Currency) {
+        guard let start = words.lastIndex(where: { $0.hasPrefix("~") }) else { return }
+        var end = start + 1
+        while end < words.count, words[end - 1].last?.isNumber == true,
+            words[end].prefixMatch(of: /[0-9]{3}(?![0-9:])/) != nil
+        { end += 1 }
+        // Codes such as ALL and TRY are also words.
+        if end < words.count, words[end] == words[end].uppercased() || !words[end].allSatisfy(\.isASCII),
+            Currency.marked(by: words[end], usually: currency) != nil
+        {
+            end += 1
+        }
+        words.replaceSubrange(start..<end, with: [words[start..<end].joined(separator: " ")])
     }
 
     /// Removes the last word that `read` understands, if another is left for the title.

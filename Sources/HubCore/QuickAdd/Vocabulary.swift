@@ -28,7 +28,8 @@ enum Vocabulary {
 
     /// After these a day is more likely part of the title: "Playlist for Saturday".
     static let titleLeads: Set<String> = [
-        "for", "of", "about", "from", "since", "last", "the", "для", "про", "о", "с", "за", "от",
+        "for", "of", "about", "from", "since", "last", "the", "and", "or", "other", "first", "second", "third",
+        "fourth", "и", "или", "және", "для", "про", "о", "с", "за", "от",
     ]
 
     static let priorities: [String: Priority] = [

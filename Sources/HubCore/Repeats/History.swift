@@ -11,10 +11,10 @@ public struct History: Sendable {
     /// The sum of each day's entries.
     public var counts: [Day: Int]
 
-    public init(marks: [Day: Mark], counts: [Day: Int] = [:], dailyTarget: Int = 1) {
+    public init(marks: [Day: Mark], counts: [Day: Int] = [:], dailyTarget: (Day) -> Int = { _ in 1 }) {
         self.marks = marks
         self.counts = counts
-        for (day, count) in counts where count >= dailyTarget { self.marks[day] = .done }
+        for (day, count) in counts where count >= dailyTarget(day) { self.marks[day] = .done }
     }
 
     public func count(_ mark: Mark, in days: ClosedRange<Day>) -> Int { days.count { marks[$0] == mark } }

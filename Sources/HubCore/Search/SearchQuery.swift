@@ -2,18 +2,33 @@ import Foundation
 
 /// What was typed in the search box. Any text is a valid query.
 public struct SearchQuery: Sendable {
-    /// Each term is words that must stand next to each other, the last of them perhaps unfinished.
-    public let terms: [[String]]
+    /// Words that must stand next to each other. The last may be unfinished, unless they were put in quotes.
+    public struct Term: Sendable {
+        public let text: String
+        public let isQuoted: Bool
+
+        public var words: [String] { text.split(separator: " ").map(String.init) }
+    }
+
+    public let terms: [Term]
+    public let folded: String
     private let typed: String
-    private let folded: String
+    private let words: [(text: String, isWhole: Bool)]
 
     public init(_ input: String) {
         let text = String(input.unicodeScalars.prefix(Limit.titleCharacters))
         typed = text.trimmingCharacters(in: .whitespacesAndNewlines).lowercased()
         folded = SearchWord.indexText(text)
-        terms = text.split(whereSeparator: \.isWhitespace).prefix(16)
-            .map { SearchWord.indexText(String($0)).split(separator: " ").map(String.init) }
-            .filter { !$0.isEmpty }
+        let parts = text.split(omittingEmptySubsequences: false) { "\"“”„«»".contains($0) }
+        // A quote that is still open is being typed, so its last word may be unfinished.
+        let all = parts.enumerated().flatMap { index, part in
+            (index % 2 == 1 ? [part] : part.split(whereSeparator: \.isWhitespace))
+                .map {
+                    Term(text: SearchWord.indexText(String($0)), isQuoted: index % 2 == 1 && index < parts.count - 1)
+                }
+        }
+        terms = Array(all.filter { !$0.text.isEmpty }.prefix(16))
+        words = terms.flatMap { term in term.words.map { ($0, term.isQuoted) } }
     }
 
     /// Higher for a title that is closer to what was typed, signs such as the pluses of "C++" included.
@@ -24,13 +39,33 @@ public struct SearchQuery: Sendable {
             + (words.hasPrefix(folded) ? 1 : 0)
     }
 
+    /// What is typed with its last word finished, in the ways that these titles finish it.
+    public func completions(from titles: [String], limit: Int) -> [String] {
+        guard let last = words.last, !last.isWhole,
+            let start = typed.split(whereSeparator: \.isWhitespace).last?.startIndex
+        else { return [] }
+        var found: [String] = []
+        for title in titles {
+            SearchWord.scan(title) { word in
+                let whole = typed[..<start] + title[word.range].lowercased()
+                if word.folded.hasPrefix(last.text) && word.folded != last.text && !found.contains(String(whole)) {
+                    found.append(String(whole))
+                }
+                return true
+            }
+        }
+        return Array(found.prefix(limit))
+    }
+
     /// `text` in pieces, with the matches marked.
-    public func marking(_ text: String) -> [MarkedText] {
+    public func marking(_ text: String, insideWords: Bool = false) -> [MarkedText] {
         var pieces: [MarkedText] = []
         var next = text.startIndex
         let slice = { (range: Range<String.Index>) in String(text.unicodeScalars[range]) }
         SearchWord.scan(text) { word in
-            guard let match = match(in: word, of: text) else { return true }
+            guard let match = match(in: word, of: text) ?? (insideWords ? match(inside: word, of: text) : nil) else {
+                return true
+            }
             if next < match.lowerBound {
                 pieces.append(MarkedText(text: slice(next..<match.lowerBound), isMatch: false))
             }
@@ -60,14 +95,28 @@ public struct SearchQuery: Sendable {
 
     /// The start of `word` that the query spells.
     private func match(in word: SearchWord, of text: String) -> Range<String.Index>? {
-        let length = terms.joined().filter { word.folded.utf8.starts(with: $0.utf8) }.map(\.utf8.count).max()
-        guard let length else { return nil }
-        var covered = 0
-        let letters = text[word.range].prefix { letter in
-            defer { covered += SearchWord.indexText(String(letter)).utf8.count }
-            return covered < length
+        let length = words.filter { $0.isWhole ? word.folded == $0.text : word.folded.utf8.starts(with: $0.text.utf8) }
+            .map(\.text.utf8.count).max()
+        return length.map { letters(0..<$0, of: word, in: text) }
+    }
+
+    private func match(inside word: SearchWord, of text: String) -> Range<String.Index>? {
+        let bytes = Array(word.folded.utf8)
+        return words.lazy.filter { !$0.isWhole && $0.text.count >= 3 }.compactMap { bytes.firstRange(of: $0.text.utf8) }
+            .first.map { letters($0, of: word, in: text) }
+    }
+
+    /// The letters of a word as it was written that give these bytes of its folded form.
+    private func letters(_ bytes: Range<Int>, of word: SearchWord, in text: String) -> Range<String.Index> {
+        let bounds = [bytes.lowerBound, bytes.upperBound].map { length in
+            var covered = 0
+            let letters = text[word.range].prefix { letter in
+                defer { covered += SearchWord.indexText(String(letter)).utf8.count }
+                return covered < length
+            }
+            return max(word.range.lowerBound, min(letters.endIndex, word.range.upperBound))
         }
-        return word.range.lowerBound..<max(word.range.lowerBound, min(letters.endIndex, word.range.upperBound))
+        return bounds[0]..<bounds[1]
     }
 }
 

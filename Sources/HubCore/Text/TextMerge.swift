@@ -23,7 +23,7 @@ public enum TextMerge {
         return (merged + base[next...]).joined(separator: "\n")
     }
 
-    private struct Hunk {
+    struct Hunk {
         var range: Range<Int>
         var lines: [Substring]
         let isMine: Bool
@@ -32,7 +32,7 @@ public enum TextMerge {
     /// Past this many paragraphs a comparison takes too long, and all between the first and last change is one hunk.
     private static let mostParagraphsCompared = 6_000
 
-    private static func paragraphs(_ text: String) -> [Substring] {
+    static func paragraphs(_ text: String) -> [Substring] {
         text.utf8.split(separator: 10, omittingEmptySubsequences: false).map(Substring.init)
     }
 
@@ -42,7 +42,7 @@ public enum TextMerge {
         return Array(first.dropLast(tail)) + second.dropFirst(head)
     }
 
-    private static func changes(from base: [Substring], to edited: [Substring], isMine: Bool) -> [Hunk] {
+    static func changes(from base: [Substring], to edited: [Substring], isMine: Bool) -> [Hunk] {
         let (head, tail) = base.sharedEnds(with: edited)
         let (old, new) = (Array(base[head..<base.count - tail]), Array(edited[head..<edited.count - tail]))
         guard old.count + new.count <= mostParagraphsCompared else {

@@ -14,6 +14,7 @@ extension Todo: RelativelyDated {
 
     /// For a copy in a new project. A day keeps its distance from the target, and a repeat begins anew.
     public mutating func restart(on today: Day, oldTarget: Day?, newTarget: Day?) {
+        formerSchedules = []
         if let start = dueDay, rule != nil {
             if var recurrence = rule?.recurrence, case .until(let end) = recurrence.end {
                 recurrence.end = .until((today + (end - start)).clamped)

@@ -13,6 +13,8 @@ public struct Todo: Identifiable, Hashable, Sendable {
     public var daysBeforeTarget: Int?
     public var rule: RepeatRule?
     public var habit: Habit?
+    /// The oldest first.
+    public var formerSchedules: [FormerSchedule] = []
     public var isMilestone = false
     public var priority = Priority.unset
     public var color: Tint?
@@ -20,6 +22,10 @@ public struct Todo: Identifiable, Hashable, Sendable {
     public var estimate: Money?
     public var quantity = Quantity.one
     public var categoryID: ExpenseCategory.ID?
+    /// The idea that it was made from. It has that idea's link and picture for its own.
+    public var ideaID: Idea.ID?
+    public var link: WebLink?
+    public var picture: UploadHash?
     public var position = 0
     /// The day on which a one-off was done. Ticking adds a `Completion`; the store keeps this in step.
     public var doneOn: Day?

@@ -25,6 +25,8 @@ public struct Title: Hashable, Sendable, FieldValue {
         }
     }
 
+    public static let untitled = Title(stored: "Untitled")
+
     package init(stored: String) { text = stored }
 
     /// Equal for names that differ only in case or in how their letters are composed.

@@ -35,7 +35,10 @@ package enum ExpenseColumn: String, Choice {
         (.day, "date,day,дата,күні,transaction date,datum,buchungstag,data,fecha,when,paid on,due,日付"),
         (.currency, "currency,валюта,währung,devise,moneda,moeda,ccy"),
         (.rate, "rate,exchange rate,курс,бағам"),
-        (.unitPrice, "unit price,unit cost,price each,цена за единицу,бірлік бағасы,einzelpreis,prix unitaire"),
+        (
+            .unitPrice,
+            "unit price,unit cost,price each,cost each,each,per unit,per item,цена за единицу,бірлік бағасы,einzelpreis,prix unitaire"
+        ),
         (.quantity, "quantity,qty,количество,кол-во,саны,menge,anzahl,quantité,cantidad"),
         (.category, "category,категория,санат,kategorie,catégorie,categoria"),
         (
@@ -121,6 +124,9 @@ enum ExpenseWords {
             "pending,unpaid,not paid,due,owed,open,no,false,нет,не оплачено,к оплате,ожидает,төленетін,жоқ,offen"
         ),
         (.planned, "planned,plan,запланировано,в планах,план,жоспарланған,жоспарда,geplant"),
-        (nil, "declined,reverted,failed,cancelled,canceled,void,отменена,отклонена"),
+        (
+            nil,
+            "declined,reverted,failed,cancelled,canceled,void,отменена,отменено,отменен,отмена,отклонена,отклонено,storniert"
+        ),
     ])
 }

@@ -83,8 +83,11 @@ package struct ExpenseLayout {
                 columns[price.index] = .unitPrice
             }
             let rank = claims.first { $0.index == amount }?.rank ?? 0
+            // "Paid" beside "Cost" may be the whole of it, or only a deposit.
+            let isVague = ["paid", "spent"].contains(SearchWord.indexText(header?[amount] ?? ""))
             let rivals = claims.filter {
-                $0.column == .amount && $0.rank == rank && header?[$0.index] != header?[amount]
+                $0.column == .amount && columns[$0.index] == .ignored && ($0.rank == rank || isVague)
+                    && header?[$0.index] != header?[amount]
             }
             // An export of ours has the amount a second time, in the home currency.
             if !rivals.isEmpty && self[.currency] == nil { rivalAmounts = [amount] + rivals.map(\.index) }

@@ -76,7 +76,10 @@ struct ExpenseRowReader {
             line.expense.day = date.day(in: dateOrder ?? date.provenOrder ?? .dayFirst)
         }
         if line.expense.day == nil && !cell(.day).isEmpty {
-            guard !cell(.day).contains(where: \.isNumber) else { throw skip(.badDate(cell(.day))) }
+            // A day without a year cannot be placed, but its expense is kept, with the words in its notes.
+            guard !cell(.day).contains(where: \.isNumber) || WrittenDate(cell(.day) + " 2000") != nil else {
+                throw skip(.badDate(cell(.day)))
+            }
             if ExpenseWords.status(cell(.day)) == .pending {
                 line.expense.status = .pending
             } else {
@@ -115,7 +118,7 @@ struct ExpenseRowReader {
             direction = nil
         }
         guard let amount else { throw SkippedRow(row: row, reason: .noAmount) }
-        var expense = ImportedExpense(line: row.line, title: Title(stored: "Untitled"), amount: amount)
+        var expense = ImportedExpense(line: row.line, title: .untitled, amount: amount)
         (expense.quantity, expense.unitPrice) = (
             quantity, product?.magnitude == amount.magnitude ? price?.magnitude : nil
         )

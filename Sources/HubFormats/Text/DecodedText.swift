@@ -14,7 +14,7 @@ package struct DecodedText {
 
     /// The encodings that are guessed among. Any other that iconv knows can be named.
     package static let usualLabels = [
-        "windows-1252", "windows-1250", "windows-1251", "kz-1048", "shift_jis", "gb18030",
+        "windows-1252", "windows-1250", "windows-1251", "kz-1048", "shift_jis", "gb18030", "koi8-r", "macintosh",
     ]
 
     package init(_ bytes: [UInt8], encoding named: String? = nil) throws {
@@ -26,13 +26,14 @@ package struct DecodedText {
             utf8 = Array(text.dropFirst(text.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0))
         } else {
             let lines = bytes.split { $0 == 10 || $0 == 13 }.lazy.filter { $0.contains { $0 > 127 } }.prefix(500)
-            let sample = Array(lines.joined(separator: [10]).prefix(100_000))
+            let sample = Array(lines.joined(separator: [10]).prefix(8_000))
             let readings = (Self.usualLabels + ["utf-8"]).compactMap { label in
                 Charset.utf8(from: sample, labelled: label).map {
                     (label: label, text: String(decoding: $0, as: UTF8.self))
                 }
             }
-            let likely = readings.filter { Self.isOneLanguage($0.text) }
+            // The rare ones are offered only when no common one makes sense.
+            let likely = readings.filter { !["koi8-r", "macintosh"].contains($0.label) && Self.isOneLanguage($0.text) }
             var seen: Set<String> = []
             let distinct = (likely.isEmpty ? readings : likely).filter { seen.insert($0.text).inserted }
             utf8 = distinct.first.flatMap { Charset.utf8(from: bytes, labelled: $0.label) } ?? bytes
@@ -54,16 +55,31 @@ package struct DecodedText {
 
     /// A wrong encoding mixes letters that no one language has, or scripts within a word.
     private static func isOneLanguage(_ text: String) -> Bool {
+        let kana = text.unicodeScalars.count { (0x3041...0x30FF).contains($0.value) }
+        if kana > 0 {
+            return !text.dropLast().contains("\u{FFFD}") && kana * 5 > text.unicodeScalars.count { !$0.isASCII }
+        }
         let words = text.lowercased().split { !$0.isLetter || "ºªµ".contains($0) }.filter { !$0.allSatisfy(\.isASCII) }
         let letters = Set(words.joined().filter { !$0.isASCII })
         guard text.allSatisfy({ $0.isASCII || $0.isLetter || "£€¥§°№–—‘’“”„«»…×•·®©™½²\u{A0}".contains($0) }),
-            text.firstMatch(of: /[A-Za-z][£¥§][a-z]|[ŁЈ]\s?[0-9]/) == nil
+            !hasStrayLetter(text)
         else { return false }
         if letters.isSubset(of: "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўәғқңөұүһ") && !letters.isEmpty {
             return words.contains { $0.count > 2 } && words.count { $0.contains(where: \.isASCII) } * 10 < words.count
         }
         return !words.contains { $0.count > 3 && !$0.contains(where: \.isASCII) }
             && alphabets.contains(where: letters.isSubset)
+    }
+
+    /// A capital or a currency sign inside a small word, or the letter that "£" becomes before a number.
+    private static func hasStrayLetter(_ text: String) -> Bool {
+        let letters = Array(text)
+        return letters.indices.dropFirst().dropLast().contains { index in
+            let (before, letter, after) = (letters[index - 1], letters[index], letters[index + 1])
+            guard !letter.isASCII else { return false }
+            return (before.isLowercase && after.isLetter && (letter.isUppercase || "£¥§".contains(letter)))
+                || ("ŁЈ".contains(letter) && after.isNumber)
+        }
     }
 
     private static let alphabets = [

@@ -38,6 +38,11 @@ struct DemoFiller {
                     LinkPreview(title: nil, picture: picture(item["picture"])), of: idea.id, readFrom: link)
             }
         }
+        let folders = try workspace.documents(in: builder.project).contents(of: nil)
+        for item in source.items("texts") {
+            let folder = try folders.first { $0.preset == (try fields(item).required("folder")) }.orMissing()
+            try workspace.addDocument(.init(), builder.edit(item, ["folderID": folder.id.text]))
+        }
         for item in source.items("notes") { try workspace.addNote(.init(), builder.edit(item)) }
     }
 

@@ -25,6 +25,8 @@ package struct ExpenseImport {
 
     package var knownCount: Int { file.expenses.count - fresh.count }
 
+    package var refundCount: Int { fresh.count(where: \.amount.isNegative) }
+
     /// What the new rows add up to, in each of their currencies.
     package var totals: [Money] {
         fresh.reduce(into: [Currency: Money]()) {

@@ -35,12 +35,12 @@ final class OutboundClient: Sendable {
     /// Makes requests under way, and all later ones, fail.
     func stop() { isStopped.store(true, ordering: .relaxed) }
 
-    /// `rest` is a path or a query to follow the service's address.
-    func address(of service: OutsideService, _ rest: String = "") throws -> WebLink {
-        try WebLink((policy.services[service] ?? service.usualAddress) + rest)
-    }
+    /// A redirect to an address that `isEnd` accepts is not followed, and gives an empty answer from there.
 
-    func get(_ link: WebLink, accept: String, mostBytes: Int = Limit.pageBytes) throws -> Answer {
+    func get(
+        _ link: WebLink, accept: String, mostBytes: Int = Limit.pageBytes,
+        stoppingAt isEnd: (WebLink) -> Bool = { _ in false }
+    ) throws -> Answer {
         guard Self.isInitialised, let curl = curl_easy_init() else {
             throw Failure.unreachable("libcurl did not start")
         }
@@ -53,10 +53,12 @@ final class OutboundClient: Sendable {
         let deadline = ContinuousClock.now + .seconds(Limit.pageSeconds)
         var address = link
         for _ in 0...10 {
-            let body = try fetch(address, with: curl, mostBytes: mostBytes, within: deadline - .now)
+            let body = try fetch(
+                policy.destination(of: address), with: curl, mostBytes: mostBytes, within: deadline - .now)
             let status = hub_curl_long(curl, CURLINFO_RESPONSE_CODE)
             if let location = hub_curl_text(curl, CURLINFO_REDIRECT_URL) {
                 guard let next = address.resolving(String(cString: location)) else { throw Failure.refused }
+                if isEnd(next) { return Answer(address: next, contentType: "", body: []) }
                 address = next
                 continue
             }

@@ -1,4 +1,5 @@
 import Foundation
+import HubCore
 
 /// Where outgoing requests may go.
 package struct OutboundPolicy: Sendable {
@@ -6,13 +7,23 @@ package struct OutboundPolicy: Sendable {
     /// As `host:port`. These may be reached whatever their address.
     private let allowedHosts: Set<String>
 
-    /// Addresses in place of the usual ones.
-    let services: [OutsideService: String]
+    /// Starts of addresses, each with the one to use in its place.
+    private let services: [String: String]
 
-    package init(reachesInternet: Bool, allowedHosts: [String] = [], services: [OutsideService: String] = [:]) {
+    package init(reachesInternet: Bool, allowedHosts: [String] = [], services: [String: String] = [:]) {
         self.services = services
         self.reachesInternet = reachesInternet
         self.allowedHosts = Set(allowedHosts.map { $0.lowercased() })
+    }
+
+    /// Where a request for `link` is really sent. The rules apply to that address.
+    func destination(of link: WebLink) throws -> WebLink {
+        let match = services.filter {
+            link.text.hasPrefix($0.key)
+                && ($0.key.hasSuffix("/") || "/?".contains(link.text.dropFirst($0.key.count).first ?? "/"))
+        }
+        .max { $0.key.count < $1.key.count }
+        return try match.map { try WebLink($0.value + link.text.dropFirst($0.key.count)) } ?? link
     }
 
     enum Verdict {

@@ -39,6 +39,17 @@ struct ProjectReport {
             ]
         }
         try writeNotes()
+        section(
+            .documents, [(.noteTitle, 3), (.details, 1)], try workspace.documents(in: project.id).descendants(of: nil)
+        ) {
+            [
+                StyledText(
+                    String(repeating: "\u{2003}", count: min($0.depth, 10)) + $0.document.worded.text(in: language)),
+                language.cell(
+                    $0.document.kind == .text
+                        ? Phrase.words($0.document.wordCount) : $0.document.kind == .file ? Phrase.file : .folder),
+            ]
+        }
     }
 
     private func write(_ contents: ChecklistContents) {
@@ -69,7 +80,7 @@ struct ProjectReport {
         if !notes.isEmpty { document.heading(language.cell(Phrase.notes)) }
         for note in try notes.map({ try workspace.find($0.id) }) {
             if let title = note.title { document.heading(StyledText(title.text), level: 2) }
-            for line in note.body.split(separator: "\n") { document.paragraph(StyledText(String(line))) }
+            document.write(Markdown(note.body), isProse: false)
         }
     }
 

@@ -5,6 +5,8 @@ extension Language: SQLConvertible {}
 extension Appearance: SQLConvertible {}
 extension ProjectOrder: SQLConvertible {}
 extension ProjectLayout: SQLConvertible {}
+extension IdeaLayout: SQLConvertible {}
+extension NoteOrder: SQLConvertible {}
 
 extension Account: Record {
     public static let recordKind = RecordKind.account
@@ -22,6 +24,9 @@ extension Account: Record {
         accent = try row["accent"]
         projectOrder = try row["project_order"]
         projectLayout = try row["project_layout"]
+        documentLayout = try row["document_layout"]
+        ideaLayout = try row["idea_layout"]
+        noteOrder = try row["note_order"]
     }
 
     public var columns: Columns {
@@ -29,7 +34,8 @@ extension Account: Record {
             "name": name, "name_key": name.key, "inbox_id": inboxID, "language": language, "currency": currency,
             "time_zone": timeZone, "first_weekday": firstWeekday, "day_end_hour": dayEndHour, "appearance": appearance,
             "accent": accent,
-            "project_order": projectOrder, "project_layout": projectLayout,
+            "project_order": projectOrder, "project_layout": projectLayout, "document_layout": documentLayout,
+            "idea_layout": ideaLayout, "note_order": noteOrder,
         ]
     }
 }

@@ -18,8 +18,9 @@ extension Workspace {
 
     func pricedTodos(in project: Project.ID) throws -> [Todo] {
         try sql.all(
-            "SELECT * FROM todos WHERE project_id = \(project) AND deleted_at IS NULL AND estimate NOT NULL ORDER BY rowid"
+            "SELECT * FROM todos WHERE project_id = \(project) AND deleted_at IS NULL AND estimate NOT NULL AND done_on IS NULL ORDER BY rowid"
         )
+        .filter { (todo: Todo) in todo.series?.lastDay ?? today >= today }
     }
 
     /// The project's category of that name, which is made if need be.

@@ -35,7 +35,8 @@ extension Workspace {
         edit.categoryID = edit.categoryID ?? todo.categoryID
         edit.quantity = try edit.quantity.flatMap { $0 } ?? cost(of: todo).left ?? todo.quantity
         if edit.amount == nil && edit.unitPrice == nil { edit.unitPrice = todo.estimate.map { AmountInput($0.text) } }
-        let expense = try addExpense(id, edit)
+        // Its form asks for no rate, so the budget does if one is missing.
+        let expense = try insert(draftExpense(id, edit, needsRate: false))
         if todo.series == nil { try setDone(cost(of: todo).left == nil, of: todo, occurrence: nil) }
         return expense
     }
@@ -47,8 +48,8 @@ extension Workspace {
     ) throws -> [Expense] {
         var edit = edit
         edit.status = edit.status ?? .pending
-        if let replaced, edit.notes == nil {
-            edit.notes = try TextEdit(Refusal.naming("replaces") { try editable(replaced) }.notes)
+        if let old = try Refusal.naming("replaces", { try replaced.map { try editable($0) } }) {
+            (edit.notes, edit.quantity) = (try edit.notes ?? TextEdit(old.notes), edit.quantity ?? old.quantity)
         }
         let whole = try draftExpense(id, edit)
         let target = try load(whole.projectID).targetDay
@@ -57,12 +58,16 @@ extension Workspace {
             try delete(replaced)
         }
         let files = try replaced.map { try self.files(of: RecordKey($0)) } ?? []
-        return try zip(plan.parts, plan.amounts(of: whole.amount, target: target)).enumerated().map { index, line in
+        let lines = try zip(plan.parts, plan.amounts(of: whole.amount, target: target)).filter {
+            $1.minorUnits > 0 || whole.amount.minorUnits == 0
+        }
+        let quantities = whole.quantity?.divided(into: lines.count)
+        return try lines.enumerated().map { index, line in
             var part = whole
             (part.id, part.title) = (
-                index == 0 ? id : .init(), whole.title.adding(" (\(index + 1)/\(plan.parts.count))")
+                index == 0 ? id : .init(), whole.title.adding(" (\(index + 1)/\(lines.count))")
             )
-            (part.amount, part.unitPrice, part.quantity) = (line.1, nil, nil)
+            (part.amount, part.unitPrice, part.quantity) = (line.1, nil, quantities?[index])
             (part.day, part.daysBeforeTarget) = (line.0.day, line.0.day == nil ? line.0.daysBeforeTarget : nil)
             part.follow(target: target)
             let added = try insert(part)
@@ -81,28 +86,31 @@ extension Workspace {
 
     /// Expenses stay in the project whose money they were, so they let go of a todo that has left it.
     func unlinkExpenses(from todo: Todo) throws {
-        let left: [Expense.ID] = try sql.column(
-            "SELECT id FROM expenses WHERE todo_id = \(todo.id) AND project_id != \(todo.projectID)")
+        try unlinkExpenses(from: todo, where: "project_id != \(todo.projectID)")
+    }
+
+    func unlinkExpenses(from todo: Todo, where condition: SQL) throws {
+        let left: [Expense.ID] = try sql.column("SELECT id FROM expenses WHERE todo_id = \(todo.id) AND \(condition)")
         for expense in left { try update(RecordKey(expense), ["todo_id": SQLValue.null]) }
     }
 
-    private func draftExpense(_ id: Expense.ID, _ edit: ExpenseEdit) throws -> Expense {
+    private func draftExpense(_ id: Expense.ID, _ edit: ExpenseEdit, needsRate: Bool = true) throws -> Expense {
         let project = try container(edit.projectID, field: "projectID")
         var expense = Expense(
             id: id, projectID: project.id, title: try edit.title.required("title"), amount: Money(0, project.currency))
         var edit = edit
         (edit.status, edit.amount) = (edit.status ?? .paid, .some(edit.amount ?? nil))
-        try apply(edit, to: &expense)
+        try apply(edit, to: &expense, needsRate: needsRate)
         return expense
     }
 
-    private func apply(_ edit: ExpenseEdit, to expense: inout Expense) throws {
+    private func apply(_ edit: ExpenseEdit, to expense: inout Expense, needsRate: Bool = true) throws {
         let (before, stored) = (expense, try load(expense.projectID))
         var project = stored
         try expense.apply(edit, in: &project)
         if project != stored { try freezeWaitingPayments(in: save(project)) }
         // One that waited offline is kept all the same, and the budget then asks for its rate.
-        if expense.inHome(project.rates) == nil && before.inHome(stored.rates) != nil && !action.isLate {
+        if expense.inHome(project.rates) == nil && before.inHome(stored.rates) != nil && needsRate && !action.isLate {
             throw Refusal(.missingRate(expense.amount.currency, home: project.currency), field: "rate")
         }
         if edit.status == .paid && expense.day == nil { expense.day = account.day(at: madeAt) }

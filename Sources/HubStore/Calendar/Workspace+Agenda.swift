@@ -58,10 +58,10 @@ extension Workspace {
     }
 
     private func days(of todo: Todo, in range: ClosedRange<Day>) throws -> [(day: Day, isClosed: Bool)] {
-        guard let series = todo.series else {
+        guard todo.rule?.recurrence != nil else {
             return todo.dueDay.flatMap { range.contains($0) ? [($0, todo.isDone)] : nil } ?? []
         }
-        let days = series.days(in: range)
+        let days = todo.scheduledDays(in: range)
         guard !days.isEmpty else { return [] }
         let quota = todo.habit?.weeklyQuota
         let history = try history(of: todo, in: quota == nil ? range : range.lowerBound + -6...range.upperBound + 6)

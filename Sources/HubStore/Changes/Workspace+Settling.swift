@@ -12,6 +12,7 @@ extension Workspace {
         case .vendor: try settleName(of: Vendor.ID(stored: key.id))
         case .category: try settleName(of: ExpenseCategory.ID(stored: key.id))
         case .todo: try settleTodo(Todo.ID(stored: key.id))
+        case .document: try settleDocument(Document.ID(stored: key.id))
         case .journal: try settleJournalEntry(JournalEntry.ID(stored: key.id))
         default: break
         }

@@ -17,16 +17,19 @@ extension Workspace {
     {
         let first = try holders.first.orMissing()
         try require(.edit, to: first)
-        var document = Document(id: id, projectID: try projectID(of: first).orMissing(), name: upload.name)
-        document.upload = try register(upload)
-        try insert(document)
+        var edit = DocumentEdit()
+        edit.projectID = try projectID(of: first)
+        try addDocument(id, edit, upload: upload)
         for holder in holders { try attach(id, to: holder) }
         return try load(id)
     }
 
     public func attach(_ id: Document.ID, to holder: RecordKey) throws {
         try require(.view, to: holder)
-        guard try editable(id).projectID == projectID(of: holder) else { throw Refusal(.otherProject) }
+        let document = try editable(id)
+        guard try document.kind == .file && document.projectID == projectID(of: holder) else {
+            throw Refusal(.otherProject)
+        }
         guard try !sql.exists("SELECT 1 FROM attachments WHERE document_id = \(id) AND holder_id = \(holder.id)") else {
             return
         }
@@ -42,8 +45,21 @@ extension Workspace {
             (id: try $0["id"] as String, holder: try $0["holder_id"] as String)
         }
         guard let attachment = all.first(where: { $0.holder == holder.id }) else { return }
-        try all.count == 1 ? trash(RecordKey(id)) : erase(RecordKey(.attachment, attachment.id))
+        try all.count == 1 && load(id).folderID == nil
+            ? trash(RecordKey(id)) : erase(RecordKey(.attachment, attachment.id))
         try log([Change(holder, .touch)], for: audience(of: holder))
+    }
+
+    /// A holder that moves takes copies along, since its files may serve others where they are.
+    func moveFiles(of holder: RecordKey, to project: Project.ID) throws {
+        for var copy in try files(of: holder).map(\.document) {
+            let attachments: [String] = try sql.column(
+                "SELECT id FROM attachments WHERE document_id = \(copy.id) AND holder_id = \(holder.id)")
+            for attachment in attachments { try erase(RecordKey(.attachment, attachment)) }
+            (copy.id, copy.projectID, copy.folderID) = (.init(), project, nil)
+            try insert(copy)
+            try insertPart(.attachment, ["document_id": copy.id, "holder_id": holder.id])
+        }
     }
 
     public func files(of holder: RecordKey) throws -> [DocumentDetail] {
@@ -71,7 +87,7 @@ extension Workspace {
     private func attached(where condition: SQL) throws -> [(holder: String, file: DocumentDetail)] {
         try sql.all(
             """
-            SELECT holder_id, documents.* FROM attachments JOIN documents ON documents.id = document_id
+            SELECT holder_id, \(Document.columnsButBody) FROM attachments JOIN documents ON documents.id = document_id
             WHERE \(condition) AND deleted_at IS NULL ORDER BY attachments.rowid
             """
         ) { try ($0["holder_id"], detail(of: Document(row: $0))) }

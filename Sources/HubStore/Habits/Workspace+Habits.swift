@@ -41,9 +41,8 @@ extension Workspace {
     public func streak(of todo: Todo, on day: Day, history known: History? = nil) throws -> Streak {
         guard let series = todo.series else { throw Refusal(.notRepeating) }
         guard day - series.start <= Limit.historyDays else { throw Refusal(.overLimit(.history), field: "on") }
-        return Streak(
-            of: series, quota: todo.habit?.weeklyQuota, history: try known ?? history(of: todo), today: day,
-            firstWeekday: account.firstWeekday)
+        return try Streak(of: todo, history: known ?? history(of: todo), today: day, firstWeekday: account.firstWeekday)
+            .orMissing()
     }
 
     /// The habits of my active projects, by their time of day. With `onlyToday`, those that are scheduled today.

@@ -2,6 +2,7 @@ import HubCore
 import HubSQL
 
 extension PreviewState: SQLConvertible {}
+extension IdeaSource: SQLConvertible {}
 
 extension Idea: Record {
     public static let recordKind = RecordKind.idea
@@ -13,11 +14,17 @@ extension Idea: Record {
         notes = try row["notes"]
         picture = try row["picture"]
         preview = try row["preview"]
+        boardX = try row["board_x"]
+        boardY = try row["board_y"]
         stamps = try row.stamps
     }
 
     public var columns: Columns {
-        ["project_id": projectID, "url": link, "title": title, "notes": notes, "picture": picture, "preview": preview]
+        [
+            "project_id": projectID, "url": link, "title": title, "notes": notes, "picture": picture,
+            "preview": preview, "source": link?.source, "link_key": link?.identity, "board_x": boardX,
+            "board_y": boardY,
+        ]
     }
 }
 

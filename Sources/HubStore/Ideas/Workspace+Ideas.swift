@@ -1,19 +1,18 @@
 import HubCore
 import HubSQL
 
-/// An idea with what its card shows.
-public struct IdeaDetail: Sendable {
-    public let idea: Idea
-    public let tags: [IdeaTag]
-    public let picture: Picture?
-}
-
 /// What was found at an idea's link.
 public struct LinkPreview: Sendable {
     public let title: Title?
     public let picture: UploadHash?
 
-    public init(title: Title?, picture: UploadHash?) {
+    /// Where a short link led.
+    public let target: WebLink?
+    public let isWalled: Bool
+
+    public init(title: Title?, picture: UploadHash?, target: WebLink? = nil, isWalled: Bool = false) {
+        self.target = target
+        self.isWalled = isWalled
         self.title = title
         self.picture = picture
     }
@@ -37,7 +36,7 @@ extension Workspace {
         var idea = stored
         try idea.apply(edit)
         if let project = edit.projectID, project != idea.projectID {
-            idea.projectID = try container(project, field: "projectID").id
+            (idea.projectID, idea.boardX, idea.boardY) = (try container(project, field: "projectID").id, nil, nil)
         }
         if edit.tags != nil || idea.projectID != stored.projectID {
             try setTags(of: idea, to: edit.tags ?? tags(of: id).map(\.name))
@@ -68,17 +67,30 @@ extension Workspace {
         guard idea.link == link else { return }
         idea.title = idea.title ?? preview?.title
         idea.picture = idea.picture ?? preview?.picture
-        idea.preview = preview == nil ? .failed : .ready
+        idea.link = preview?.target ?? link
+        idea.preview = preview.map { $0.isWalled ? .walled : .ready } ?? .failed
         try save(idea)
     }
 
-    /// A project's ideas, newest first.
-    public func ideas(in project: Project.ID) throws -> [IdeaDetail] {
-        try require(.view, in: project)
-        return try records(in: project, orderedBy: "rowid DESC").map(detail(of:))
-    }
-
-    public func detail(of idea: Idea) throws -> IdeaDetail {
-        IdeaDetail(idea: idea, tags: try tags(of: idea.id), picture: try idea.picture.flatMap(picture))
+    /// Makes a todo with the idea's title, notes, link and picture. `list` names a checklist for it, which is made if need be.
+    @discardableResult
+    public func addTodo(_ id: Todo.ID = .init(), from ideaID: Idea.ID, _ edit: TodoEdit, list: Title? = nil) throws
+        -> Todo
+    {
+        let idea = try container(ideaID, field: "ideaID")
+        var edit = edit
+        (edit.projectID, edit.title, edit.notes) = (
+            idea.projectID, edit.title ?? Title(shortening: idea.label) ?? .untitled,
+            try edit.notes ?? TextEdit(idea.notes)
+        )
+        if let list {
+            var named = ChecklistEdit()
+            (named.projectID, named.title) = (idea.projectID, list)
+            let lists: [Checklist] = try records(in: idea.projectID)
+            edit.checklistID = try (lists.first { $0.title?.key == list.key } ?? addChecklist(.init(), named)).id
+        }
+        var todo = try addTodo(id, edit)
+        (todo.ideaID, todo.link, todo.picture) = (idea.id, idea.link, idea.picture)
+        return try save(todo)
     }
 }

@@ -12,6 +12,7 @@ extension Workspace {
     public func updateTag(_ id: IdeaTag.ID, _ edit: IdeaTagEdit) throws -> IdeaTag {
         var tag = try editable(id)
         try requireSameProject(edit.projectID, as: tag.projectID)
+        if let other = edit.mergeInto, other != id { return try merge(tag, into: container(other, field: "mergeInto")) }
         tag.name = edit.name ?? tag.name
         tag.color = edit.color ?? tag.color
         return try save(edit.name == nil ? tag : uniquelyNamed(tag))
@@ -47,6 +48,16 @@ extension Workspace {
         for tag in wanted where !taggings.contains(where: { $0.tagID == tag }) {
             try insert(IdeaTagging(ideaID: idea.id, tagID: tag))
         }
+    }
+
+    private func merge(_ tag: IdeaTag, into other: IdeaTag) throws -> IdeaTag {
+        guard other.projectID == tag.projectID else { throw Refusal(.otherProject, field: "mergeInto") }
+        let ideas: [Idea.ID] = try sql.column(
+            "SELECT idea_id FROM idea_taggings WHERE tag_id = \(tag.id) EXCEPT SELECT idea_id FROM idea_taggings WHERE tag_id = \(other.id)"
+        )
+        for idea in ideas { try insert(IdeaTagging(ideaID: idea, tagID: other.id)) }
+        try trash(RecordKey(tag.id))
+        return other
     }
 
     private func addTag(_ id: IdeaTag.ID, named name: Title, color: Tint?, to project: Project.ID) throws -> IdeaTag {

@@ -9,9 +9,12 @@ extension ProjectNote: Record {
         title = try row["title"]
         body = try row["body"]
         isPinned = try row["is_pinned"]
+        position = try row["position"]
         version = try row["version"]
         stamps = try row.stamps
     }
 
-    public var columns: Columns { ["project_id": projectID, "title": title, "body": body, "is_pinned": isPinned] }
+    public var columns: Columns {
+        ["project_id": projectID, "title": title, "body": body, "is_pinned": isPinned, "position": position]
+    }
 }

@@ -9,6 +9,7 @@ extension Workspace {
         note.title = edit.title ?? nil
         note.body = edit.body?.text ?? ""
         note.isPinned = edit.isPinned ?? false
+        note.position = try position(edit.placement, where: "project_id = \(note.projectID)")
         return try insert(note)
     }
 
@@ -16,38 +17,35 @@ extension Workspace {
     @discardableResult
     public func updateNote(_ id: ProjectNote.ID, _ edit: ProjectNoteEdit) throws -> ProjectNote {
         var note = try editable(id)
-        if var body = edit.body {
-            if let version = edit.version { body.base = try text(of: note, at: version) }
-            note.body = body.applied(to: note.body)
+        if let body = edit.body {
+            note.body = try revise(RecordKey(id), from: (note.body, note.version), by: body, base: edit.version)
         }
         note.title = edit.title ?? note.title
         note.isPinned = edit.isPinned ?? note.isPinned
         if let project = edit.projectID, project != note.projectID {
             note.projectID = try container(project, field: "projectID").id
+            try moveFiles(of: RecordKey(id), to: project)
+        }
+        if edit.placement != nil {
+            note.position = try position(edit.placement, where: "project_id = \(note.projectID)")
         }
         return try save(note)
     }
 
-    /// A project's notes, pinned ones first and then the last changed. Each has only the start of its text.
+    /// A project's notes in this account's order, in which pinned ones come first unless it is by hand.
+    /// Each has only the start of its text.
     public func notePreviews(in project: Project.ID) throws -> [ProjectNote] {
         try require(.view, in: project)
+        let order: SQL =
+            switch account.noteOrder {
+            case .modified: "is_pinned DESC, modified_at DESC, rowid DESC"
+            case .created: "is_pinned DESC, created_at DESC, rowid DESC"
+            case .manual: "position, rowid"
+            }
         return try sql.all(
             """
-            SELECT id, project_id, title, substr(body, 1, 300) AS body, is_pinned, version, created_at, modified_at, deleted_at
-            FROM notes WHERE project_id = \(project) AND deleted_at IS NULL ORDER BY is_pinned DESC, modified_at DESC, rowid DESC
+            SELECT id, project_id, title, substr(body, 1, 300) AS body, is_pinned, position, version, created_at, modified_at, deleted_at
+            FROM notes WHERE project_id = \(project) AND deleted_at IS NULL ORDER BY \(order)
             """)
-    }
-
-    /// An earlier text, got by walking back through the log.
-    /// Where the log no longer reaches it this is empty, and a merge from there keeps all that either side has.
-    private func text(of note: ProjectNote, at version: Int) throws -> String {
-        guard version <= note.version else { throw Refusal(.unknownVersion, field: "version") }
-        let steps = note.version - version
-        let changes: [Change] = try sql.all(
-            "SELECT * FROM changes WHERE record_id = \(note.id) AND field = 'body' ORDER BY sequence DESC LIMIT \(steps)"
-        )
-        guard changes.count == steps else { return "" }
-        let text = changes.reduce(note.body.sqlValue as SQLValue?) { text, change in text.flatMap(change.reverting) }
-        return text.flatMap(String.init(sqlValue:)) ?? ""
     }
 }

@@ -21,6 +21,9 @@ extension Project: Record, UniquelyNamed {
         status = try row["status"]
         budget = try row.money("budget", in: "budget_currency")
         timeZone = try row["time_zone"]
+        writingGoal.words = try row["word_goal"]
+        writingGoal.deadline = try row["goal_day"]
+        writingGoal.isWeekdaysOnly = try row["is_goal_weekdays_only"]
         for pair in try (row["rates"] as String?)?.split(separator: " ").dropFirst() ?? [] {
             rates[try Currency(String(pair.prefix(3)))] = try Rate(String(pair.dropFirst(4)))
         }
@@ -33,6 +36,8 @@ extension Project: Record, UniquelyNamed {
             "description": description, "color": color, "emoji": emoji, "cover": cover, "start_day": startDay,
             "target_day": targetDay, "status": status, "currency": currency, "budget": budget?.minorUnits,
             "budget_currency": budget?.currency, "time_zone": timeZone, "rates": storedRates,
+            "word_goal": writingGoal.words, "goal_day": writingGoal.deadline,
+            "is_goal_weekdays_only": writingGoal.isWeekdaysOnly,
         ]
     }
 

@@ -26,6 +26,7 @@ extension Workspace {
             try require(.edit, in: id)
             try save(project.name == stored.name ? project : uniquelyNamed(project))
         }
+        if project.kind != stored.kind { try addPresetFolders(to: project) }
         if project.targetDay != stored.targetDay { try followTarget(of: project) }
         if project.rates != stored.rates { try freezeWaitingPayments(in: project) }
         try updateMembership(in: id, edit)
@@ -50,6 +51,7 @@ extension Workspace {
         var membership = Membership(projectID: project.id, accountID: account.id, role: .owner)
         membership.position = try position(before: nil, among: .membership, where: myMemberships)
         try insert(membership)
+        try addPresetFolders(to: project)
     }
 
     /// A pin and a place in "my order" are the account's own, so a viewer may change them too.

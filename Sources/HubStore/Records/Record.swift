@@ -25,7 +25,7 @@ public struct RecordKey: Hashable, Sendable {
 
 public enum RecordKind: String, Choice, SQLConvertible {
     case account, project, membership, checklist, todo, subtask, completion, entry, subtaskTick, hiding, journal
-    case idea, tag, tagging, expense, category, vendor, note, document, attachment, `import`
+    case idea, tag, tagging, expense, category, vendor, note, noteLink, document, attachment, `import`
 
     var table: SQL {
         switch self {
@@ -47,6 +47,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .category: "expense_categories"
         case .vendor: "vendors"
         case .note: "notes"
+        case .noteLink: "note_links"
         case .document: "documents"
         case .attachment: "attachments"
         case .import: "imports"
@@ -61,6 +62,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .subtask, .completion, .entry, .subtaskTick, .hiding: (.todo, "todo_id")
         case .tagging: (.idea, "idea_id")
         case .attachment: (.document, "document_id")
+        case .noteLink: (.note, "note_id")
         default: (.project, "project_id")
         }
     }
@@ -74,6 +76,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
             "(SELECT project_id FROM todos WHERE id = record.todo_id)"
         case .tagging: "(SELECT project_id FROM ideas WHERE id = record.idea_id)"
         case .attachment: "(SELECT project_id FROM documents WHERE id = record.document_id)"
+        case .noteLink: "(SELECT project_id FROM notes WHERE id = record.note_id)"
         default: "record.project_id"
         }
     }
@@ -86,7 +89,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
 
     /// It is read as a part of the record that holds it, and has no trash of its own.
     var isPart: Bool {
-        [.membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .attachment].contains(self)
+        [.membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .attachment, .noteLink].contains(self)
     }
 
     public var isTrashable: Bool { self != .account && !isPart }

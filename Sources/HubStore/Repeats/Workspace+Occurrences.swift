@@ -59,13 +59,13 @@ extension Workspace {
             marks[try Day(year: number(0..<4), month: number(5..<7), day: number(8..<10))] =
                 number(10..<11) == 1 ? .skipped : .done
         }
-        guard let habit = todo.habit else { return History(marks: marks) }
+        guard todo.habit != nil else { return History(marks: marks) }
         let counts = try sql.all(
             "SELECT day, max(0, sum(count)) AS count FROM habit_entries WHERE \(rows) GROUP BY day"
         ) {
             (try $0["day"] as Day, try $0["count"] as Int)
         }
-        return History(marks: marks, counts: Dictionary(uniqueKeysWithValues: counts), dailyTarget: habit.dailyTarget)
+        return History(marks: marks, counts: Dictionary(uniqueKeysWithValues: counts), dailyTarget: todo.dailyTarget)
     }
 
     /// A repeat's ticks and skips in a stretch of days, the latest first.

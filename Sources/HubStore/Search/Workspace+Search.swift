@@ -9,50 +9,148 @@ public struct SearchHit: Sendable {
     public let excerpt: [MarkedText]
 }
 
+public struct SearchFilter: Sendable {
+    public static let kinds: [RecordKind] = [
+        .todo, .idea, .note, .document, .expense, .vendor, .journal, .checklist, .project,
+    ]
+
+    public var kind: RecordKind?
+    public var project: Project.ID?
+    /// They bound a record's own day, such as when it is due or was paid, and else the day on which it was made.
+    public var from: Day?
+    public var to: Day?
+
+    public init(_ fields: Fields = Fields([:])) throws {
+        kind = try fields.optional("type")
+        project = try fields.optional("project")
+        from = try fields.optional("from")
+        to = try fields.optional("to")
+    }
+}
+
 extension Workspace {
-    /// Ranking every match of a common word is slow. So matches are taken a block at a time, those in titles first
-    /// and the newest first, and ranked within their block.
-    private static let blockSize = 200
+    /// Ranking every match of a common word is slow. So matches are taken a block at a time, the newest first, and
+    /// ranked within their block.
+    private static let blockSize = 100
 
     private struct Match {
+        let number: Int
         let key: RecordKey
         let projectID: Project.ID
         let title: String
     }
 
-    /// `offset` is the `next` of the page before.
-    public func search(_ query: SearchQuery, in project: Project.ID? = nil, offset: Int = 0, limit: Int) throws -> Page<
+    /// One way of matching, as parts of a query.
+    private struct Tier {
+        let tables: SQL
+        var condition: SQL
+        let order: SQL
+
+        static func index(_ table: SQL, matching expression: String) -> Tier {
+            Tier(
+                tables: "\(table) CROSS JOIN search_entries AS entry ON entry.id = \(table).rowid",
+                condition: "\(table) MATCH \(expression)",
+                order: "\(table).rowid")
+        }
+    }
+
+    /// Titles that are just what was typed come first, however old. Then titles with the words, titles with them inside
+    /// longer words, and last mentions elsewhere. `offset` is the `next` of the page before.
+    public func search(_ query: SearchQuery, filter: SearchFilter? = nil, offset: Int = 0, limit: Int) throws -> Page<
         SearchHit
     > {
-        if let project { _ = try find(project) }
-        guard !query.terms.isEmpty else { return Page(items: [], next: nil) }
-        // Folded words hold only letters and digits, so none can end its quotes.
-        let words = query.terms.map { "\"\($0.joined(separator: " "))\"*" }.joined(separator: " ")
-        let wanted = ((offset + limit) / Self.blockSize + 1) * Self.blockSize
-        let inTitles = try matches("title: (\(words))", in: project, limit: wanted)
-        let others = try matches("(\(words)) NOT title: (\(words))", in: project, limit: wanted - inTitles.count)
-        let ranked = stride(from: 0, to: inTitles.count, by: Self.blockSize).flatMap { start in
-            inTitles.dropFirst(start).prefix(Self.blockSize)
-                .map { (match: $0, closeness: query.closeness(to: $0.title)) }.sorted { $0.closeness > $1.closeness }
-                .map(\.match)
-        }
-        let all = ranked + others
+        let all = try matches(of: query, filter: filter ?? SearchFilter(), atLeast: offset + limit + 1)
         let hits = try all.dropFirst(offset).prefix(limit).map { match in
             SearchHit(
-                key: match.key, project: try load(match.projectID), title: query.marking(match.title),
+                key: match.key, project: try load(match.projectID),
+                title: query.marking(match.title, insideWords: true),
                 excerpt: query.excerpt(from: try searchText(of: match.key)?.body ?? ""))
         }
         return Page(items: hits, next: all.count > offset + limit ? offset + limit : nil)
     }
 
-    private func matches(_ expression: String, in project: Project.ID?, limit: Int) throws -> [Match] {
-        try sql.all(
-            """
-            SELECT entry.* FROM search_words CROSS JOIN search_entries AS entry ON entry.id = search_words.rowid
-            \(joinMyProject(on: "entry.project_id"))
-            WHERE search_words MATCH \(expression) AND (\(project) IS NULL OR project.id = \(project))
-            ORDER BY search_words.rowid DESC LIMIT \(limit)
-            """
-        ) { try Match(key: RecordKey($0["kind"], $0["record_id"]), projectID: $0["project_id"], title: $0["title"]) }
+    /// For a query that finds nothing: the nearest one that finds something which this account may see.
+    public func nearestSpelling(of query: SearchQuery, filter: SearchFilter) throws -> String? {
+        let finds = { (text: String) in try !self.matches(of: SearchQuery(text), filter: filter, atLeast: 1).isEmpty }
+        let typed = query.terms.flatMap(\.words)
+        let mended = try typed.prefix(4).map { word in
+            try finds(word) ? word : nearestWord(to: word, where: finds) ?? word
+        }
+        let text = (mended + typed.dropFirst(4)).joined(separator: " ")
+        return try mended != Array(typed.prefix(4)) && finds(text) ? text : nil
+    }
+
+    /// The first letter is usually right, so the words that start with it are tried before all the rest.
+    private func nearestWord(to word: String, where isFound: (String) throws -> Bool) throws -> String? {
+        let (letters, most, first) = (Array(word.unicodeScalars), Spelling.allowance(for: word), String(word.prefix(1)))
+        guard most > 0 else { return nil }
+        for start in [first, ""] {
+            let known: [String] = try sql.column(
+                """
+                SELECT term FROM search_terms WHERE term >= \(start) AND term < \(start + "\u{10FFFF}")
+                AND length(term) BETWEEN \(letters.count - most) AND \(letters.count + most) ORDER BY doc DESC
+                """)
+            let near = known.compactMap { term in
+                Spelling.distance(from: letters, to: Array(term.unicodeScalars), most: most).map { (term, $0) }
+            }
+            if let found = try near.sorted(by: { $0.1 < $1.1 }).prefix(20).first(where: { try isFound($0.0) }) {
+                return found.0
+            }
+        }
+        return nil
+    }
+
+    private func matches(of query: SearchQuery, filter: SearchFilter, atLeast count: Int) throws -> [Match] {
+        if let project = filter.project { _ = try find(project) }
+        guard !query.terms.isEmpty else { return [] }
+        let wanted = (count + Self.blockSize - 1) / Self.blockSize * Self.blockSize
+        var (all, seen): ([Match], Set<Int>) = ([], [])
+        for (rank, tier) in tiers(of: query, filter: filter).enumerated() where all.count < count {
+            let found = try sql.all(
+                """
+                SELECT entry.* FROM \(tier.tables) \(joinMyProject(on: "entry.project_id"))
+                WHERE \(tier.condition) AND \(conditions(of: filter)) ORDER BY \(tier.order) DESC LIMIT \(wanted + seen.count)
+                """
+            ) {
+                try Match(
+                    number: $0["id"], key: RecordKey($0["kind"], $0["record_id"]), projectID: $0["project_id"],
+                    title: $0["title"])
+            }
+            let fresh = Array(found.filter { !seen.contains($0.number) }.prefix(wanted))
+            seen.formUnion(fresh.map(\.number))
+            for start in stride(from: 0, to: fresh.count, by: Self.blockSize) {
+                let block = fresh.dropFirst(start).prefix(Self.blockSize).map {
+                    (match: $0, closeness: rank > 1 ? 0 : query.closeness(to: $0.title))
+                }
+                all += block.sorted { $0.closeness > $1.closeness }.map(\.match)
+            }
+        }
+        return all
+    }
+
+    private func tiers(of query: SearchQuery, filter: SearchFilter) -> [Tier] {
+        // Folded words hold only letters and digits, so none can end its quotes.
+        let words = query.terms.map { "\"\($0.text)\"\($0.isQuoted ? "" : "*")" }.joined(separator: " ")
+        let scope = SearchText.scope(kind: filter.kind, project: filter.project).map { " AND scope: \($0)" }.joined()
+        let long = query.terms.map(\.text).filter { $0.unicodeScalars.count >= 3 }
+        var inside = Tier.index("search_parts", matching: long.map { "\"\($0)\"" }.joined(separator: " "))
+        for term in query.terms where !long.contains(term.text) {
+            inside.condition = "\(inside.condition) AND instr(folded, \(term.text))"
+        }
+        let all: [Tier?] = [
+            Tier(tables: "search_entries AS entry", condition: "folded = \(query.folded)", order: "entry.id"),
+            .index("search_words", matching: "title: (\(words))\(scope)"),
+            long.isEmpty || query.terms.contains(where: \.isQuoted) ? nil : inside,
+            .index("search_words", matching: "{title body}: (\(words))\(scope)"),
+        ]
+        return all.compactMap { $0 }
+    }
+
+    private func conditions(of filter: SearchFilter) -> SQL {
+        let all: [SQL?] = [
+            "1", filter.kind.map { "entry.kind = \($0)" }, filter.project.map { "entry.project_id = \($0)" },
+            filter.from.map { "entry.day >= \($0)" }, filter.to.map { "entry.day <= \($0)" },
+        ]
+        return SQL(joining: all.compactMap { $0 }, with: " AND ")
     }
 }

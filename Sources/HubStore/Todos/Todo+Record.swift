@@ -15,6 +15,16 @@ extension Priority: SQLConvertible {
 
 extension RepeatRule: StoredAsText {}
 
+extension FormerSchedule {
+    fileprivate var stored: String { "\(start.text) \(lastDay.text) \(dailyTarget) \(rule.text)" }
+
+    fileprivate init(stored: Substring) throws {
+        let parts = stored.split(separator: " ").map(String.init)
+        guard parts.count == 4, let target = Int(parts[2]) else { throw Refusal(.serverFault) }
+        try self.init(start: Day(parts[0]), lastDay: Day(parts[1]), rule: RepeatRule(parts[3]), dailyTarget: target)
+    }
+}
+
 extension Checklist: Record {
     public static let recordKind = RecordKind.checklist
 
@@ -43,12 +53,18 @@ extension Todo: Record {
         daysBeforeTarget = try row["days_before_target"]
         rule = try row["rule"]
         habit = try (row["daily_target"] as Int?).map { Habit(dailyTarget: $0, weeklyQuota: try row["weekly_quota"]) }
+        formerSchedules =
+            try (row["former_schedules"] as String?)?.split(separator: "\n").map { try FormerSchedule(stored: $0) }
+            ?? []
         isMilestone = try row["is_milestone"]
         priority = try row["priority"]
         color = try row["color"]
         estimate = try row.money("estimate", in: "estimate_currency")
         quantity = try row["quantity"] ?? .one
         categoryID = try row["category_id"]
+        ideaID = try row["idea_id"]
+        link = try row["url"]
+        picture = try row["picture"]
         position = try row["position"]
         doneOn = try row["done_on"]
         stamps = try row.stamps
@@ -58,10 +74,12 @@ extension Todo: Record {
         [
             "project_id": projectID, "checklist_id": checklistID, "title": title, "notes": notes, "due_day": dueDay,
             "due_time": dueTime, "days_before_target": daysBeforeTarget, "rule": rule,
-            "daily_target": habit?.dailyTarget, "weekly_quota": habit?.weeklyQuota, "is_milestone": isMilestone,
+            "daily_target": habit?.dailyTarget, "weekly_quota": habit?.weeklyQuota,
+            "former_schedules": formerSchedules.isEmpty ? nil : formerSchedules.map(\.stored).joined(separator: "\n"),
+            "is_milestone": isMilestone,
             "priority": priority, "color": color, "estimate": estimate?.minorUnits,
             "estimate_currency": estimate?.currency, "quantity": quantity == .one ? nil : quantity,
-            "category_id": categoryID, "position": position,
+            "category_id": categoryID, "idea_id": ideaID, "url": link, "picture": picture, "position": position,
         ]
     }
 }

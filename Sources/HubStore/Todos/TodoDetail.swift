@@ -11,6 +11,8 @@ public struct TodoDetail: Sendable {
     public let isHiddenFromCalendar: Bool
     /// Nil for a todo with no price and no expenses.
     public var cost: Cost?
+    public var picture: Picture?
+    public var linkedNotes: [LinkedRecord] = []
 
     public var steps: Tally { Tally(done: subtasks.count(where: \.isDone), total: subtasks.count) }
     public var repeats: Bool { todo.rule?.recurrence != nil }
@@ -41,6 +43,7 @@ extension Workspace {
         if try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)") {
             detail.cost = try cost(of: todo)
         }
+        detail.linkedNotes = try linkedNotes(in: todo.projectID, to: todo.id.text)[todo.id.text] ?? []
         return detail
     }
 
@@ -50,6 +53,8 @@ extension Workspace {
             subtasks[index].isDone = try sql.exists(
                 "SELECT 1 FROM subtask_ticks WHERE subtask_id = \(subtasks[index].id) AND day = \(occurrence?.day)")
         }
-        return TodoDetail(todo: todo, subtasks: subtasks, occurrence: occurrence, isHiddenFromCalendar: isHidden)
+        return TodoDetail(
+            todo: todo, subtasks: subtasks, occurrence: occurrence, isHiddenFromCalendar: isHidden,
+            picture: try todo.picture.flatMap(picture))
     }
 }

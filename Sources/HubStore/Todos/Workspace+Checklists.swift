@@ -44,6 +44,7 @@ extension Workspace {
             """)
         let hidden: Set<Todo.ID> = Set(
             try sql.column("SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id)"))
+        let notes = try linkedNotes(in: project)
         let linked: [Expense] = try sql.all(
             "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
         let (today, rates, spent) = (today, try load(project).rates, Dictionary(grouping: linked, by: \.todoID))
@@ -56,6 +57,7 @@ extension Workspace {
                 var detail = try detail(
                     of: todo, subtasks: steps[todo.id] ?? [], in: currentOccurrence(of: todo, on: today),
                     isHidden: hidden.contains(todo.id))
+                if !notes.isEmpty { detail.linkedNotes = notes[todo.id.text] ?? [] }
                 let expenses = spent.isEmpty ? nil : spent[todo.id]
                 if todo.estimate != nil || expenses != nil {
                     detail.cost = Cost(of: todo, expenses: expenses ?? [], rates: rates)
@@ -73,6 +75,8 @@ extension Workspace {
         let checklist = try find(id, for: .edit)
         for todo: Todo in try sql.all("SELECT * FROM todos WHERE checklist_id = \(checklist.id) AND deleted_at IS NULL")
         where todo.series == nil {
+            // What was bought last time does not cover the next.
+            if todo.isDone { try unlinkExpenses(from: todo, where: "status = \(ExpenseStatus.paid)") }
             try setDone(false, of: todo, occurrence: nil)
             for subtask in try subtasks(of: todo.id) { try update(RecordKey(subtask.id), ["is_done": false]) }
         }

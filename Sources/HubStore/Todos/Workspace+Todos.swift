@@ -24,6 +24,11 @@ extension Workspace {
             todo.checklistID = checklist.id
         }
         try apply(edit, to: &todo)
+        // With nothing recorded yet, a new rule only corrects the old one.
+        if todo.rule != stored.rule || todo.habit != stored.habit {
+            let past = try history(of: stored)
+            if !past.marks.isEmpty || !past.counts.isEmpty { todo.remember(stored, today: account.day(at: madeAt)) }
+        }
         if edit.placement != nil || todo.checklistID != stored.checklistID {
             todo.position = try position(edit.placement, where: "checklist_id = \(todo.checklistID)")
         }

@@ -23,6 +23,7 @@ extension Store {
             // Cutting at a number, not at a time, leaves no holes in the log if the clock was ever set back.
             try sql.run(
                 "DELETE FROM actions WHERE number <= (SELECT max(number) FROM actions WHERE logged_at < \(limit))")
+            try sql.thinVersions(at: now)
             try sql.run("DELETE FROM credentials WHERE expires_at < \(now)")
         }
     }

@@ -113,6 +113,13 @@ extension Workspace {
         }
         switch key.kind {
         case .checklist: return try keys(.todo, "checklist_id = \(key.id)")
+        case .document:
+            return try keys(
+                .document,
+                """
+                id != \(key.id) AND id IN (WITH RECURSIVE below (id) AS (SELECT \(key.id)
+                UNION SELECT documents.id FROM documents JOIN below ON folder_id = below.id) SELECT id FROM below)
+                """)
         case .import:
             return try sql.column("SELECT DISTINCT kind FROM imported WHERE import_id = \(key.id)").flatMap { kind in
                 try keys(kind, "id IN (SELECT record_id FROM imported WHERE import_id = \(key.id) AND kind = \(kind))")

@@ -13,7 +13,7 @@ public struct Upload: Sendable {
 
     public init(hash: UploadHash, mediaType: String, size: Int, name: Title? = nil, thumbnail: Picture.Thumbnail? = nil)
     {
-        self.name = name ?? Title(stored: "Untitled")
+        self.name = name ?? .untitled
         self.hash = hash
         self.mediaType = mediaType
         self.size = size
@@ -62,7 +62,7 @@ extension Store {
                 """
                 DELETE FROM uploads WHERE hash NOT IN (
                     SELECT cover FROM projects WHERE cover NOT NULL UNION SELECT picture FROM ideas WHERE picture NOT NULL
-                    UNION SELECT upload FROM documents WHERE upload NOT NULL
+                    UNION SELECT picture FROM todos WHERE picture NOT NULL UNION SELECT upload FROM documents WHERE upload NOT NULL
                     UNION SELECT old_value FROM changes WHERE field IN ('cover', 'picture') AND old_value NOT NULL)
                 """)
             return Set(

@@ -18,6 +18,9 @@ extension Screen {
                 ul(.class("card rows")) {
                     LinkRow(icon: .inbox, title: L(.inbox), address: "\(Address.projects)/\(account.inboxID.text)")
                     LinkRow(icon: .list, title: L(.allTodos), address: Address.upcoming)
+                    LinkRow(icon: .bulb, title: L(.allIdeas), address: Address.ideas)
+                    // It is loaded afresh, so that it has its own name on a home screen.
+                    LinkRow(icon: .edit, title: L(.quickNote), address: Address.quickNote, reloads: true)
                     LinkRow(icon: .trash, title: L(.trash), address: Address.trash)
                 }
                 ul(.class("card rows")) {

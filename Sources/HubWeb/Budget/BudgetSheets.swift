@@ -75,7 +75,7 @@ struct BudgetSheets: Component {
         div(.class("card rows"), .onlyWhenEditing) {
             follow(
                 L(.addRefund), icon: .restore, sheet: "expense",
-                presets: "refund=true&amount=&quantity=&status=paid&day=&daysBeforeTarget=&rate=&notes=")
+                presets: "refund=true&status=paid&day=&daysBeforeTarget=&notes=")
             follow(L(.payInInstalments), icon: .calendar, sheet: "instalments", presets: "replaces=:id")
         }
     }

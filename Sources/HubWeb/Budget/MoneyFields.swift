@@ -49,7 +49,10 @@ struct PurchaseSheet: Component {
             for name: StaticString in ["projectID", "todoID", "title", "currency"] {
                 HiddenField(name: name, value: "")
             }
-            strong(.class("card padded"), Attribute("data-shows", "title"))
+            p(.class("card padded spread")) {
+                strong(Attribute("data-shows", "title"))
+                span(.class("aside"), Attribute("data-shows", "currency"))
+            }
             LineFields()
             AmountField(name: "amount", title: L(.total), currency: nil, isRequired: true)
             p(.class("hint")) { L(.purchaseHint) }

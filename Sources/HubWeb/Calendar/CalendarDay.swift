@@ -54,7 +54,7 @@ struct CalendarDay: Component {
             span(.class("row-icon")) { payment == nil ? Icon.flag : Icon.wallet }
             a(
                 .class("row-main"),
-                .href(payment.map { Address.record(RecordKey($0.id), in: project) } ?? Address.project(project))
+                .href(payment.map { Address.record(RecordKey($0.id), in: project.id) } ?? Address.project(project))
             ) {
                 span(.class("row-title")) { payment?.title.text ?? project.name.text }
                 span(.class("meta")) { payment.map { L(Dotted($0.status.phrase, project.worded)) } ?? L(.targetDate) }

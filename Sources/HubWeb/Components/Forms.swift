@@ -180,12 +180,14 @@ struct Segments<Value: Named>: Component {
     let title: Text
     let selected: Value
     var showsTitle = true
+    /// All of them, if not given.
+    var choices: [Value]?
 
     var body: Markup {
         fieldset(.class("field")) {
             legend(.class(showsTitle ? "field-name" : "unseen")) { title }
             div(.class("segments")) {
-                for choice in Array(Value.allCases) {
+                for choice in choices ?? Array(Value.allCases) {
                     label {
                         input(
                             .type("radio"), .name(name), .field(name), .value(choice.rawValue),

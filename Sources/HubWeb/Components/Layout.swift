@@ -133,10 +133,11 @@ struct LinkRow: Component {
     let icon: Icon
     let title: Text
     let address: String
+    var reloads = false
 
     var body: Markup {
         li {
-            a(.class("row menu-row"), .href(address)) {
+            a(.class("row menu-row"), .href(address), Attribute("target", reloads ? "_self" : nil)) {
                 icon
                 span { title }
                 Icon.forward

@@ -17,10 +17,45 @@ struct FileField: Component {
     var body: Markup {
         Labelled(title) {
             input(
-                .type("file"), .name(name), Attribute("accept", accepts),
-                Attribute("data-most-bytes", String(Limit.uploadBytes)),
-                Attribute("data-too-large", L(Refusal(.overLimit(.upload)))),
-                Attribute("data-blank", isRequired ? L(Refusal(.blank)) : nil))
+                attributes: Self.attributes(name: name, accepts: accepts) + [
+                    Attribute("data-blank", isRequired ? L(Refusal(.blank)) : nil)
+                ])
+        }
+    }
+}
+
+extension FileField {
+    fileprivate static func attributes(name: StaticString, accepts: String?) -> [Attribute] {
+        [
+            .type("file"), .name(name), Attribute("accept", accepts),
+            Attribute("data-most-bytes", String(Limit.uploadBytes)),
+            Attribute("data-too-large", L(Refusal(.overLimit(.upload)))),
+        ]
+    }
+}
+
+/// Makes a record of each file that is chosen with it, or pasted or dropped on its page.
+struct UploadButton: Component {
+    let kind: RecordKind
+    var address: String?
+    var field: StaticString = "file"
+    let title: Text
+    let icon: Icon
+    var style: StaticString = "row menu-row soft"
+    var accepts: String?
+    @MarkupBuilder let place: () -> Markup
+
+    var body: Markup {
+        WriteForm(
+            .create, to: address ?? kind.address,
+            attributes: [.class("upload needs-script"), Attribute("data-kind", kind.rawValue), .behaviour("upload")]
+        ) {
+            place()
+            label(.class(style)) {
+                icon
+                span(.class(kind == .idea ? "unseen" : nil)) { title }
+                input(attributes: FileField.attributes(name: field, accepts: accepts) + [Attribute("multiple")])
+            }
         }
     }
 }
@@ -29,9 +64,10 @@ struct FileField: Component {
 struct FileList: Component {
     let files: [DocumentDetail]
     let holder: RecordKey?
+    var style: StaticString?
 
     var body: Markup {
-        ul(Attribute("data-list", "file"), Attribute("data-scope", "none")) {
+        ul(.class(style), Attribute("data-list", "file"), Attribute("data-scope", "none")) {
             if let holder {
                 for file in files { row(file, of: holder) }
             }
@@ -41,7 +77,7 @@ struct FileList: Component {
     private func row(_ file: DocumentDetail, of holder: RecordKey) -> Markup {
         li(.class("row file"), .record(file.document.id), .pending(file.picture?.isWaiting == true)) {
             FileBadge(file: file)
-            a(.class("row-main"), .href(Address.file(file.document.id)), Attribute("target", "_blank")) {
+            a(.class("row-main"), .href(Address.document(file.document.id.text))) {
                 file.document.name.text
             }
             WriteForm(.remove, to: "\(holder.kind.address)/\(holder.id)/files/:id/delete") {
@@ -56,16 +92,17 @@ struct FileMirror: Component {
 }
 
 struct FileBadge: Component {
-    let file: DocumentDetail
+    /// Nil for one that the server has not seen yet.
+    let file: DocumentDetail?
 
     var body: Markup {
         span(.class("badge"), .ariaHidden) {
-            if let thumbnail = file.picture?.thumbnail {
+            if let file, let thumbnail = file.picture?.thumbnail {
                 img(
-                    .src("/documents/\(file.document.id.text)/picture/\(thumbnail.hash.text.prefix(12))"),
-                    Attribute("alt", ""), Attribute("loading", "lazy"))
+                    .src(Address.picture(of: RecordKey(file.document.id), thumbnail)), Attribute("alt", ""),
+                    Attribute("loading", "lazy"))
             } else {
-                Icon.clip
+                file?.document.kind == .folder ? Icon.folder : file?.document.kind == .file ? Icon.clip : Icon.note
             }
         }
     }

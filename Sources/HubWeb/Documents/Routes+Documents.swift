@@ -1,11 +1,46 @@
 import HubCore
+import HubHTML
+import HubServices
 import HubStore
+import HubWording
 
 extension Routes {
     mutating func addDocuments() {
+        page("/documents/:document") { call, workspace in
+            let document: Document = try workspace.find(call.id("document"))
+            let project = try workspace.find(document.projectID)
+            return try Screen(
+                title: L(document.worded), tab: .projects, project: project,
+                adds: document.kind == .folder ? .document : nil, hasAddButton: document.kind == .folder
+            ) {
+                switch document.kind {
+                case .folder: try DocumentsView(project, folder: document, showsAttached: false, workspace)
+                case .file: FilePage(file: try workspace.detail(of: document), project: project)
+                case .text:
+                    try TextPage(
+                        text: document, project: project, progress: workspace.writingProgress(of: project),
+                        isReading: call.fields.flag("read") == true)
+                }
+            }
+        }
         direct("GET", "/documents/:document/file") { try $1.hub.response(withFileOf: $0, as: $1.signedIn()) }
         add(
             "GET", "/documents/:document/picture/:version",
             .picture { try $1.detail(of: $1.find($0.id("document") as Document.ID)).picture })
+        for manuscript in Manuscript.allCases {
+            direct("GET", "/projects/:project/\(manuscript.rawValue)") { call, visit in
+                try visit.hub.response(as: visit.signedIn()) { try manuscript.make(for: call.id("project"), in: $0) }
+            }
+        }
+
+        write("/documents") { call, workspace in
+            if let upload = call.upload {
+                try call.hub.addDocument(
+                    call.newID(), call.edit(), from: upload, encoding: call.fields.optional("encoding"), in: workspace)
+            } else {
+                try workspace.addDocument(call.newID(), call.edit())
+            }
+        }
+        edits { (workspace, id, edit: DocumentEdit, _) in try workspace.updateDocument(id, edit) }
     }
 }

@@ -12,7 +12,7 @@ struct AppFrame: Component {
     let today: Day
 
     var body: Markup {
-        HTMLPage(title: screen.title, language: account.language, account: account) {
+        HTMLPage(title: screen.title, language: account.language, account: account, manifest: screen.manifest) {
             div(
                 .id("app"), Attribute("data-account", account.id.text), Attribute("data-cursor", String(cursor)),
                 Attribute("data-today", today.text)
@@ -81,6 +81,7 @@ extension RecordKind {
         case .idea: L(.newIdea)
         case .expense: L(.newExpense)
         case .note: L(.newNote)
+        case .document: L(.newText)
         case .vendor: L(.newVendor)
         default: L(.newTodo)
         }

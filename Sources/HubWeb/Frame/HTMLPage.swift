@@ -6,6 +6,7 @@ struct HTMLPage: Component {
     let title: Text
     let language: Language
     var account: Account?
+    var manifest = "app.webmanifest"
     @MarkupBuilder let content: () -> Markup
 
     var body: Markup {
@@ -26,6 +27,7 @@ struct HTMLPage: Component {
                     " · CreativityHub"
                 }
                 AssetLinks()
+                linkElement(Attribute("rel", "manifest"), .href(Assets.address(manifest)))
             }
             bodyElement { content() }
         }
@@ -37,7 +39,7 @@ private struct AssetLinks: FixedComponent {
         link("stylesheet", to: Assets.address("app.css"))
         link("icon", to: Assets.address("logo.svg"))
         link("apple-touch-icon", to: Assets.address("logo.png"))
-        link("manifest", to: Assets.address("app.webmanifest"))
+
         for address in Assets.scripts { link("modulepreload", to: address) }
         script(.type("module"), .src(Assets.address("scripts/main.js")))
     }

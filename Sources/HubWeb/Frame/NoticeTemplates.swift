@@ -8,7 +8,8 @@ struct NoticeTemplates: FixedComponent {
         ("create", .toastAdded), ("update", .toastSaved), ("remove", .toastDeleted), ("done", .toastDone),
         ("reopen", .toastReopened), ("move", .toastMoved), ("restore", .toastRestored), ("undone", .toastUndone),
         ("offline", .offlineTitle), ("needs-server", .needsServer), ("discard", .confirmDiscard),
-        ("sign-out", .confirmSignOut), ("waiting", .waiting), ("refused", .notSavedMark), ("not-kept", .outboxNotKept),
+        ("sign-out", .confirmSignOut), ("waiting", .waiting), ("uploading", .uploading(percent: 0)),
+        ("refused", .notSavedMark), ("not-kept", .outboxNotKept),
         // A script picks the form by the browser's plural rules, and puts in its own number.
         ("waiting-one", .changesWaiting(count: 1)), ("waiting-few", .changesWaiting(count: 2)),
         ("waiting-many", .changesWaiting(count: 5)), ("waiting-other", .changesWaiting(count: 5)),

@@ -15,6 +15,8 @@ struct Screen {
     var isKeptOffline = true
     /// Values that the add button fills in, as a query.
     var presets: String?
+    /// What adding this page to the home screen makes.
+    var manifest = "app.webmanifest"
     let content: Markup
 
     init(

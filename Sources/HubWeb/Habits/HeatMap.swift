@@ -4,17 +4,17 @@ import HubWording
 
 /// The last 17 weeks, a column each. The history beside it gives the same in words.
 struct HeatMap: Component {
-    let series: Series
+    let todo: Todo
     let history: History
     let today: Day
     let firstWeekday: Weekday
-    /// A quota has no days that can be missed.
-    let isQuota: Bool
+
     let address: String
 
     var body: Markup {
         let days = (today.startOfWeek(firstWeekday) + -16 * 7)...today
-        let scheduled = isQuota ? [] : Set(series.days(in: days))
+        // A quota has no days that can be missed.
+        let scheduled = todo.habit?.weeklyQuota == nil ? Set(todo.scheduledDays(in: days)) : []
         div {
             SectionHeader(L(.lastWeeks)) { span(.class("aside")) { L(.tapADay) } }
             div(.class("card padded heat-map")) {

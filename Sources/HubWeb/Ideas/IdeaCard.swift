@@ -1,10 +1,13 @@
 import HubCore
 import HubHTML
 import HubStore
+import HubWording
 
 struct IdeaCard: Component {
     /// Nil in the template.
     let detail: IdeaDetail?
+    var project: Project?
+    var namesProject = false
 
     var body: Markup {
         let idea = detail?.idea
@@ -14,17 +17,33 @@ struct IdeaCard: Component {
             .pending(isWaiting)
         ) {
             div(Attribute("data-mirrored", "preview")) {
+                if let post = idea?.link.flatMap(PlatformLink.init) {
+                    div(
+                        .class(post.isTall ? "player tall" : "player"), .behaviour("player"),
+                        Attribute("data-source", post.player), Attribute("data-title", L(.player)))
+                }
                 if !isText { picture }
-                if let link = idea?.link { source(link) }
+                if let link = idea?.link { SourceLink(link: link) }
             }
             a(.class("row-main"), .href("#"), .opensEdit(.idea)) {
                 Slot("title", text: idea?.title?.text, class: "row-title")
                 Slot("url", text: idea?.link?.text, class: "idea-address")
                 Slot("notes", text: idea?.notes, class: "meta idea-notes")
                 tags
+                facts
             }
             if idea?.preview == .waiting { p(.class("meta idea-state")) { L(.previewWaiting) } }
+            if idea?.preview == .walled && idea?.title == nil { p(.class("meta idea-state")) { L(.previewWalled) } }
             if idea?.preview == .failed { failure }
+            span(.hidden()) {
+                Slot("boardX", raw: idea?.boardX.map(String.init))
+                Slot("boardY", raw: idea?.boardY.map(String.init))
+                if let project {
+                    LinkedList(
+                        links: (detail?.todo.map { [LinkedRecord(todo: $0.todo)] } ?? []) + (detail?.notes ?? []),
+                        project: project.id)
+                }
+            }
         }
     }
 
@@ -33,26 +52,23 @@ struct IdeaCard: Component {
     @MarkupBuilder private var picture: Markup {
         if let idea = detail?.idea, let thumbnail = detail?.picture?.thumbnail {
             img(
-                .src("/ideas/\(idea.id.text)/picture/\(thumbnail.hash.text.prefix(12))"), Attribute("alt", ""),
-                Attribute("loading", "lazy"),
+                .src(Address.picture(of: RecordKey(idea.id), thumbnail)), Attribute("alt", ""),
+                Attribute("loading", "lazy"), Attribute("draggable", "false"),
                 Attribute("width", String(thumbnail.width)), Attribute("height", String(thumbnail.height)))
+        } else if let source = detail?.idea.link?.source, let name = source.siteName {
+            div(.class("idea-blank platform"), Attribute("data-platform", source.rawValue), .ariaHidden) {
+                source == .pinterest ? Icon.pin : source == .instagram ? Icon.picture : Icon.play
+                name
+            }
         } else {
             // Each site keeps its colour, so that its cards can be told at a glance.
             let domain = detail?.idea.link?.domain ?? ""
             div(.class("idea-blank"), .tint(.following(domain.utf8.reduce(0) { $0 + Int($1) })), .ariaHidden) {
-                if let letter = domain.first, letter.isLetter { letter.uppercased() } else { Icon.link }
-            }
-        }
-    }
-
-    private func source(_ link: WebLink) -> Markup {
-        a(
-            .class("idea-source"), .href(link.text), Attribute("target", "_blank"),
-            Attribute("rel", "noopener noreferrer")
-        ) {
-            span {
-                span { link.source.siteName ?? link.domain }
-                Icon.open
+                if let letter = domain.first, letter.isLetter {
+                    letter.uppercased()
+                } else {
+                    detail?.picture == nil ? Icon.link : Icon.picture
+                }
             }
         }
     }
@@ -66,6 +82,22 @@ struct IdeaCard: Component {
         }
     }
 
+    @MarkupBuilder private var facts: Markup {
+        if let todo = detail?.todo {
+            let price = todo.cost?.actual ?? todo.cost?.estimate
+            let state: Phrase =
+                price == nil ? (todo.isDone ? .markDone : .defaultChecklist) : todo.isDone ? .bought : .toBuy
+            span(.class(todo.isDone ? "idea-todo good" : "idea-todo")) { L(Dotted(state, price)) }
+        }
+        span(.class("meta")) {
+            if detail?.duplicateOf != nil { span(.class("bad")) { L(.duplicateIdea) } }
+            if detail?.notes.isEmpty == false { span { L(.hasNote) } }
+            if namesProject, let project { Slot("projectID", project.title, raw: project.id.text) }
+            // A link's name, for a card that is only a picture.
+            if detail?.idea.label == "" { span(.class("unseen")) { L(.picture) } }
+        }
+    }
+
     private var failure: WriteForm {
         WriteForm(.update, to: "/ideas/:id/preview", attributes: [.class("idea-state"), Attribute("data-quiet")]) {
             span(.class("meta")) { L(.previewFailed) }
@@ -74,13 +106,31 @@ struct IdeaCard: Component {
     }
 }
 
+/// Opens a link's own page, in the browser.
+struct SourceLink: Component {
+    let link: WebLink
+
+    var body: Markup {
+        a(
+            .class("idea-source"), .href(link.text), Attribute("target", "_blank"),
+            Attribute("rel", "noopener noreferrer")
+        ) {
+            span {
+                span { link.source.siteName ?? link.domain }
+                Icon.open
+            }
+        }
+    }
+}
+
 extension IdeaSource {
-    fileprivate var siteName: String? {
+    var siteName: String? {
         switch self {
         case .youtube: "YouTube"
         case .tiktok: "TikTok"
         case .instagram: "Instagram"
         case .pinterest: "Pinterest"
+        case .vimeo: "Vimeo"
         case .web: nil
         }
     }

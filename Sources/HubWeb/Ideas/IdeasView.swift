@@ -1,51 +1,152 @@
 import HubCore
+import HubFront
 import HubHTML
+import HubHTTP
 import HubStore
+import HubWording
 
+/// The ideas of one project or, with none, of all.
 struct IdeasView: Component {
-    let project: Project
-    let ideas: [IdeaDetail]
-    let tags: [IdeaTag]
-    let filter: IdeaTag.ID?
+    private static let pageSize = 200
+
+    private let project: Project?
+    private let ideas: [IdeaDetail]
+    private let tags: [IdeaTag]
+    private let filter: IdeaFilter
+    private let choices: (sources: [IdeaSource], tags: [IdeaTag])
+    private let projects: [Project.ID: Project]
+    private let account: Account
+    private let limit: Int
+
+    init(_ project: Project?, _ call: Call, _ workspace: Workspace) throws {
+        self.project = project
+        account = workspace.account
+        choices = try workspace.ideaFilters(in: project?.id)
+        // A tag that has been renamed or merged since no longer filters.
+        var asked = try IdeaFilter(call.fields)
+        asked.tags = Set(choices.tags.map(\.name.key)).intersection(asked.tags.map(\.key)).sorted().compactMap {
+            try? Title($0)
+        }
+        filter = asked
+        limit = try call.fields.integer("limit", in: 1...100_000) ?? Self.pageSize
+        ideas = try workspace.ideas(in: project?.id, matching: filter, limit: limit + 1)
+        tags = try project.map { try workspace.tags(in: $0.id) } ?? []
+        projects = try Dictionary(
+            uniqueKeysWithValues: Set(ideas.map(\.idea.projectID)).map { ($0, try workspace.find($0)) })
+    }
+
+    /// A board belongs to one project.
+    private var layout: IdeaLayout { project == nil && account.ideaLayout == .board ? .grid : account.ideaLayout }
+    private var isFiltered: Bool { filter.source != nil || !filter.tags.isEmpty }
 
     var body: Markup {
-        let used = tags.filter { tag in ideas.contains { $0.tags.contains(tag) } }
-        let filter = used.first { $0.id == self.filter }
-        WriteForm(.create, .idea, .class("paste-box needs-script"), .behaviour("send-on-paste")) {
-            HiddenField(name: "projectID")
-            label(.class("box")) {
-                Icon.link
-                LinkInput(placeholder: L(.pasteLink))
+        if project != nil { pasteBox }
+        if !ideas.isEmpty || isFiltered {
+            div(.class("toolbar"), .record(account.id)) {
+                WriteForm(.update, to: Address.settings, attributes: [.autosave]) {
+                    Segments(
+                        name: "ideaLayout", title: L(.layout), selected: layout, showsTitle: false,
+                        choices: project == nil ? [.grid, .list] : nil)
+                }
             }
         }
-        if !used.isEmpty { tagFilter(used, selected: filter) }
-        RecordList(kind: .idea, scope: "projectID", style: "masonry", addsFirst: true) {
-            Markup.each(ideas.filter { filter.map($0.tags.contains) ?? true }) { IdeaCard(detail: $0) }
+        if choices.sources.count > 1 || !choices.tags.isEmpty || isFiltered { filters }
+        if layout == .board && !ideas.isEmpty { Board { cards } } else { cards }
+        if ideas.isEmpty {
+            div(.class("if-list-empty")) {
+                isFiltered
+                    ? p(.class("hint padded")) { L(.noMatchingIdeas) }
+                    : EmptyState(.bulb, L(.noIdeasTitle), L(.noIdeasHint)).body
+            }
         }
-        div(.class("if-list-empty")) { EmptyState(.bulb, L(.noIdeasTitle), L(.noIdeasHint)) }
-        if !tags.isEmpty { tagList }
-
+        if ideas.count > limit { ShowMore(address: address(filter) + "&limit=\(limit + Self.pageSize)") }
+        if !tags.isEmpty { TagList(tags: tags) }
         RowTemplate(kind: .idea) { IdeaCard(detail: nil) }
-        IdeaSheet(project: project, tags: tags)
-        RecordSheet(kind: .tag, newTitle: L(.tag), editTitle: L(.tag)) {
-            TitleField(name: "name", title: L(.tagName))
-            TintPicker()
+        IdeaSheets(project: project, tags: tags, isOnBoard: layout == .board)
+    }
+
+    private var pasteBox: Markup {
+        div(.class("paste-box needs-script")) {
+            WriteForm(.create, .idea, .behaviour("send-on-paste")) {
+                HiddenField(name: "projectID")
+                label(.class("box")) {
+                    Icon.link
+                    LinkInput(placeholder: L(.pasteLink))
+                }
+            }
+            UploadButton(
+                kind: .idea, field: "picture", title: L(.addPictures), icon: .picture, style: "icon-button",
+                accepts: FileField.pictures
+            ) { HiddenField(name: "projectID") }
         }
     }
 
-    private func tagFilter(_ tags: [IdeaTag], selected: IdeaTag?) -> Markup {
-        let address = Address.project(project, .ideas)
-        return nav(.class("pills chips"), .ariaLabel(L(.tags))) {
-            a(.href(address), .ariaCurrent(selected == nil)) { span { L(.filterAll) } }
-            for tag in tags {
-                a(.href("\(address)?tag=\(tag.id.text)"), .ariaCurrent(tag == selected), .tint(tag.color)) {
-                    span { "#\(tag.name.text)" }
+    private var cards: RecordList {
+        RecordList(
+            kind: .idea, scope: project == nil ? "none" : "projectID",
+            style: layout == .list
+                ? "idea-list narrow" : layout == .board && !ideas.isEmpty ? "board-cards" : "masonry", addsFirst: true
+        ) {
+            Markup.each(Array(ideas.prefix(limit))) {
+                IdeaCard(detail: $0, project: projects[$0.idea.projectID], namesProject: project == nil)
+            }
+        }
+    }
+
+    /// A second tap takes a filter off again.
+    private var filters: Markup {
+        nav(.class("pills chips"), .ariaLabel(L(.filters))) {
+            chip(L(.filterAll), isOn: !isFiltered) { ($0.source, $0.tags) = (nil, []) }
+            for source in choices.sources where choices.sources.count > 1 {
+                chip(source.siteName.map(Text.plain) ?? L(.sourceWeb), isOn: source == filter.source) {
+                    $0.source = $0.source == source ? nil : source
+                }
+            }
+            for tag in choices.tags {
+                let others = filter.tags.filter { $0.key != tag.name.key }
+                let isOn = others.count < filter.tags.count
+                chip(.plain("#\(tag.name.text)"), isOn: isOn, tint: tag.color) {
+                    $0.tags = isOn ? others : others + [tag.name]
                 }
             }
         }
     }
 
-    private var tagList: Markup {
+    private func chip(_ title: Text, isOn: Bool, tint: Tint? = nil, _ change: (inout IdeaFilter) -> Void) -> Markup {
+        var changed = filter
+        change(&changed)
+        return a(.href(address(changed)), .ariaCurrent(isOn), .tint(tint), Attribute("data-in-place")) {
+            span { title }
+        }
+    }
+
+    private func address(_ filter: IdeaFilter) -> String {
+        (project.map { Address.project($0, .ideas) } ?? Address.ideas) + "?source=\(filter.source?.rawValue ?? "")"
+            + filter.tags.map { "&tag=\(URLCoding.encode($0.text))" }.joined()
+    }
+}
+
+/// Cards that are placed by hand. A script puts them where their rows say, and does the panning and zooming.
+private struct Board: Component {
+    @MarkupBuilder let cards: () -> Markup
+
+    var body: Markup {
+        div(.class("board"), .behaviour("board")) {
+            cards()
+            div(.class("board-tools card needs-script")) {
+                IconButton(icon: .minus, name: L(.zoomOut), action: Attribute("data-zoom", "0.8"))
+                ActionButton(L(.showAll), style: "text-button", Attribute("data-zoom", "fit"))
+                IconButton(icon: .plus, name: L(.zoomIn), action: Attribute("data-zoom", "1.25"))
+            }
+        }
+        p(.class("hint padded")) { L(.boardHint) }
+    }
+}
+
+private struct TagList: Component {
+    let tags: [IdeaTag]
+
+    var body: Markup {
         details(.class("fold narrow")) {
             summary { L(.editTags) }
             RecordList(kind: .tag, scope: "projectID") {
@@ -57,47 +158,18 @@ struct IdeasView: Component {
                 }
             }
         }
-    }
-}
-
-private struct LinkInput: Component {
-    let placeholder: Text
-
-    var body: Markup {
-        input(
-            .name("url"), .placeholder(placeholder), .ariaLabel(placeholder), Attribute("inputmode", "url"),
-            Attribute("autocomplete", "off"), Attribute("autocapitalize", "none"), Attribute("enterkeyhint", "done"))
-    }
-}
-
-private struct IdeaSheet: Component {
-    let project: Project
-    let tags: [IdeaTag]
-
-    var body: Markup {
-        RecordSheet(kind: .idea, newTitle: L(.newIdea), editTitle: L(.idea)) {
-            span(.onlyWhenNew, .hidden()) { HiddenField(name: "projectID", value: project.id.text) }
-            div(.class("idea-preview"), .onlyWhenEditing, Attribute("data-mirror", "preview"))
-            TitleField(title: L(.ideaTitle), isRequired: false)
-            div(.class("field")) { LinkInput(placeholder: L(.link)) }
-            Fold {
-                LongTextField(name: "notes", title: L(.notes))
-                Labelled(L(.tags), hint: L(.tagsHint)) {
-                    input(.name("tags"), Attribute("autocomplete", "off"), Attribute("autocapitalize", "none"))
-                }
-                div(.class("suggestions"), .behaviour("suggest-tags")) {
-                    for tag in tags {
-                        button(.type("button"), .value(tag.name.text), .tint(tag.color)) {
-                            span(.class("tag")) { "#\(tag.name.text)" }
-                        }
-                    }
-                }
-                div(.onlyWhenEditing) {
-                    LongMenu(
-                        name: "projectID", title: L(.project), source: Address.projectChoices,
-                        selected: Option(value: project.id.text, title: project.title))
-                }
+        RecordSheet(kind: .tag, newTitle: L(.tag), editTitle: L(.tag)) {
+            TitleField(name: "name", title: L(.tagName))
+            TintPicker()
+            if tags.count > 1 {
+                RecordMenu(
+                    name: "mergeInto", title: L(.mergeInto), none: L(.dontMerge),
+                    choices: tags.map { ($0.id.text, $0.name) })
             }
         }
     }
+}
+
+extension IdeaLayout: Named {
+    var title: Text { self == .grid ? L(.layoutGrid) : self == .list ? L(.layoutList) : L(.layoutBoard) }
 }

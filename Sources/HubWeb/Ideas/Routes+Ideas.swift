@@ -1,15 +1,42 @@
 import HubCore
 import HubFront
 import HubStore
+import HubWording
 
 extension Routes {
     mutating func addIdeas() {
-        write("/ideas") { try $1.addIdea($0.newID(), IdeaEdit(sorting: $0.fields)) }
-        edits { (workspace, id, edit: IdeaEdit, _) in try workspace.updateIdea(id, edit) }
+        page(Address.ideas) { call, workspace in
+            try Screen(title: L(.allIdeas), tab: .more) {
+                PageHeader(L(.allIdeas), back: (Address.more, L(.more)))
+                try IdeasView(nil, call, workspace)
+            }
+        }
+        add(
+            "POST", Address.ideas,
+            .write { call, workspace in
+                let idea = try workspace.addIdea(
+                    call.newID(), withPicture(IdeaEdit(sorting: call.fields), call, workspace))
+                return try workspace.detail(of: idea).duplicateOf == nil ? nil : .linkAlreadyHere
+            })
+        edits { workspace, id, edit, call in try workspace.updateIdea(id, withPicture(edit, call, workspace)) }
         writes({ try $0.addTag($1, $2) }, { try $0.updateTag($1, $2) })
         write("/ideas/:idea/preview") { try $1.retryPreview(of: $0.id("idea")) }
+        write("/ideas/:idea/todos") { try $1.addTodo(from: $0.id("idea"), TodoEdit()) }
+        write("/purchase-plans") {
+            try $1.addTodo(
+                $0.newID(), from: $0.fields.required("ideaID"), $0.edit(), list: $0.fields.required("list") as Title)
+        }
         add(
             "GET", "/ideas/:idea/picture/:version",
             .picture { try $1.detail(of: $1.find($0.id("idea") as Idea.ID)).picture })
+        add(
+            "GET", "/todos/:todo/picture/:version",
+            .picture { try $1.detail(of: $1.find($0.id("todo") as Todo.ID)).picture })
     }
+}
+
+private func withPicture(_ edit: IdeaEdit, _ call: Call, _ workspace: Workspace) throws -> IdeaEdit {
+    var edit = edit
+    if let picture = try call.picture(in: workspace) { edit.picture = picture }
+    return edit
 }

@@ -54,6 +54,7 @@ struct ImportPreview: Component {
             for total in reading.totals {
                 strong(.class("forecast-total")) { L(total.worded(in: reading.project.currency)) }
             }
+            if reading.refundCount > 0 { Callout(text: L(.moneyInRows(count: reading.refundCount))) }
             if reading.knownCount > 0 { p(.class("hint")) { L(.alreadyImported(count: reading.knownCount)) } }
             if !reading.fresh.isEmpty {
                 button(.type("button"), .class("button"), Attribute("disabled", when: !reading.questions.isEmpty)) {
@@ -166,7 +167,8 @@ private struct PreviewRow: Component {
                 span(.class("meta")) {
                     L(
                         Dotted(
-                            row.amount.worded(in: home), row.day.map { WrittenDay($0, withYear: .shortDate) },
+                            row.amount.worded(in: home), row.amount.isNegative ? Phrase.columnIn : nil,
+                            row.day.map { WrittenDay($0, withYear: .shortDate) },
                             row.status == .paid ? nil : row.status.phrase, row.category))
                 }
             }

@@ -4,12 +4,12 @@ import HubStore
 import HubWording
 
 enum ProjectSection: String, CaseIterable {
-    case checklists, ideas, budget, notes, timeline, details
+    case checklists, ideas, budget, notes, documents, timeline, details
 
     /// In the order that suits the project's kind.
     static func all(for project: Project) -> [ProjectSection] {
-        if project.isInbox { return [.checklists, .ideas, .notes] }
-        if project.kind.isWriting { return [.notes, .checklists, .ideas, .budget, .details] }
+        if project.isInbox { return [.checklists, .ideas, .notes, .documents] }
+        if project.kind.isWriting { return [.documents, .notes, .checklists, .ideas, .budget, .details] }
         return allCases.filter { $0 != .timeline || [.plan, .content].contains(project.kind) }
     }
 
@@ -19,6 +19,7 @@ enum ProjectSection: String, CaseIterable {
         case .ideas: L(.ideas)
         case .budget: L(.budget)
         case .notes: L(.notes)
+        case .documents: L(.documents)
         case .timeline: L(.timeline)
         case .details: L(.details)
         }
@@ -31,6 +32,7 @@ enum ProjectSection: String, CaseIterable {
         case .ideas: .idea
         case .budget: .expense
         case .notes: .note
+        case .documents: .document
         case .timeline, .details: nil
         }
     }

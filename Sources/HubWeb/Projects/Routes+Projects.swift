@@ -35,7 +35,11 @@ extension Routes {
         }
         direct("GET", Address.projectChoices) { call, visit in
             let all = try call.fields.flag("all") == true ? [Option(value: "", title: L(.allProjects))] : []
-            let projects = try visit.hub.store.read(as: visit.signedIn()) { try $0.destinations() }
+            let projects = try visit.hub.store.read(as: visit.signedIn()) { workspace in
+                try call.fields.flag("every") == true
+                    ? [workspace.find(workspace.account.inboxID)] + workspace.projects(in: .name).map(\.project)
+                    : workspace.destinations()
+            }
             return try visit.options(all + projects.map { Option(value: $0.id.text, title: $0.title) })
         }
         write(Address.projects) { try $1.addProject($0.newID(), withCover($0.edit(), $0, $1)) }
@@ -62,9 +66,9 @@ private func screen(of section: ProjectSection?, _ call: Call, _ workspace: Work
                 project: project, checklists: workspace.checklists(in: project.id),
                 categories: workspace.categories(in: project.id), today: today)
         case .ideas:
-            try IdeasView(
-                project: project, ideas: workspace.ideas(in: project.id), tags: workspace.tags(in: project.id),
-                filter: call.fields.optional("tag"))
+            try IdeasView(project, call, workspace)
+        case .documents:
+            try DocumentsView(project, folder: nil, showsAttached: call.fields.flag("attached") == true, workspace)
         case .budget:
             try BudgetView(
                 budget: workspace.budget(of: project), vendors: workspace.vendors(in: project.id),

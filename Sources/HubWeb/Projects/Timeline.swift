@@ -37,7 +37,7 @@ struct Timeline: Component {
     private func row(_ stop: Stop) -> Markup {
         let isOverdue = stop.todo?.isDone == false && stop.day.map { $0 < today } == true
         let state: Phrase? = stop.todo?.isDone == true ? .markDone : isOverdue ? .overdue : nil
-        let address = stop.todo.map { Address.record(RecordKey($0.id), in: project) }
+        let address = stop.todo.map { Address.record(RecordKey($0.id), in: project.id) }
         return li(
             .class(
                 stop.isToday

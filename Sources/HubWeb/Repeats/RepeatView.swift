@@ -31,10 +31,10 @@ struct RepeatView: Component {
             section(.class("stack")) {
                 if let streak { figures(streak) }
                 RecordList(kind: .todo, scope: "none") { TodoRow(detail: detail, today: today, isOnItsPage: true) }
-                if let series = todo.series {
+                if detail.repeats {
                     HeatMap(
-                        series: series, history: history, today: today, firstWeekday: account.firstWeekday,
-                        isQuota: todo.habit?.weeklyQuota != nil, address: address)
+                        todo: todo, history: history, today: today, firstWeekday: account.firstWeekday,
+                        address: address)
                     if let day = chosen ?? (detail.hasEnded ? nil : detail) {
                         DayPanel(detail: day, tickedAt: tickedAt(day.occurrence?.day), today: today)
                     }

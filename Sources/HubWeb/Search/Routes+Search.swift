@@ -1,17 +1,22 @@
 import HubCore
-import HubFront
-import HubHTML
 import HubStore
+import HubWording
 
 extension Routes {
     mutating func addSearch() {
         page(Address.search) { call, workspace in
-            let query = call.typed("q")
-            let limit = try call.fields.integer("limit", in: 1...100_000) ?? SearchView.pageSize
-            let found = try workspace.search(SearchQuery(query), limit: limit)
-            return Screen(title: L(.search), tab: .search, isKeptOffline: query.isEmpty) {
-                SearchView(query: query, found: found)
-            }
+            let (typed, filter) = (call.typed("q"), try SearchFilter(call.fields))
+            let query = SearchQuery(typed)
+            let limit = try call.fields.integer("limit", in: 1...1_000_000) ?? SearchView.pageSize
+            let found = try workspace.search(query, filter: filter, limit: limit)
+            let suggestions =
+                try found.items.isEmpty
+                ? workspace.nearestSpelling(of: query, filter: filter).map { [$0] } ?? []
+                : query.completions(from: found.items.map { $0.title.map(\.text).joined() }, limit: 5)
+            let view = SearchView(
+                query: typed, filter: filter, project: try filter.project.map { try workspace.find($0) }, found: found,
+                suggestions: suggestions)
+            return Screen(title: L(.search), tab: .search, isKeptOffline: typed.isEmpty) { view }
         }
     }
 }

@@ -27,12 +27,23 @@ struct SearchView: Component {
     static let pageSize = 30
 
     let query: String
+    let filter: SearchFilter
+    /// The one that is filtered by.
+    let project: Project?
     let found: Page<SearchHit>
+    /// Ways to finish the query or, if it finds nothing, its nearest spelling.
+    let suggestions: [String]
 
     var body: Markup {
         PageHeader(L(.search))
         SearchBox(query: query)
         div(.class("narrow results")) {
+            filters
+            if !found.items.isEmpty && !suggestions.isEmpty {
+                nav(.class("pills chips"), .ariaLabel(L(.suggestions))) {
+                    for suggestion in suggestions { a(.href(address(suggestion))) { span { suggestion } } }
+                }
+            }
             p(.class("unseen"), .role("status")) {
                 if !query.isEmpty { L(.resultsShown(count: found.items.count)) }
             }
@@ -40,14 +51,57 @@ struct SearchView: Component {
                 for hit in found.items { row(hit) }
             }
             if let shown = found.next {
-                ShowMore(address: "\(Address.search)?q=\(URLCoding.encode(query))&limit=\(shown + Self.pageSize)")
+                ShowMore(address: "\(address(query))&limit=\(shown * 2)")
             }
             if query.allSatisfy(\.isWhitespace) {
+                RecentSearches()
                 EmptyState(.search, L(.searchEmptyTitle), L(.searchEmptyHint))
             } else if found.items.isEmpty {
-                EmptyState(.search, L(.noResults(query: String(query.prefix(60)))), L(.noResultsHint))
+                EmptyState(.search, L(.noResults(query: String(query.prefix(60)))), L(.noResultsHint)) {
+                    if let nearest = suggestions.first {
+                        LinkButton(L(.didYouMean(query: nearest)), to: address(nearest))
+                    }
+                }
             }
         }
+    }
+
+    /// They belong to the search box's form.
+    private var filters: Markup {
+        let owner = Attribute("form", "search")
+        return div(.class("search-filters")) {
+            div(.class("filters")) {
+                select(.name("type"), .ariaLabel(L(.recordType)), owner) {
+                    Option(value: "", title: filter.kind == nil ? L(.recordType) : L(.filterAll))
+                    for kind in SearchFilter.kinds {
+                        Option(value: kind.rawValue, title: L(kind.phrase), isSelected: kind == filter.kind)
+                    }
+                }
+                select(
+                    .name("project"), .ariaLabel(L(.project)), owner,
+                    .options(from: "\(Address.projectChoices)?every=true")
+                ) {
+                    Option(value: "", title: L(.allProjects))
+                    if let project { Option(value: project.id.text, title: project.title, isSelected: true) }
+                }
+            }
+            details(.class("fold"), Attribute("open", when: filter.from != nil || filter.to != nil)) {
+                summary { L(.dates) }
+                div(.class("pair")) {
+                    Labelled(L(.fromDay)) { input(.type("date"), .name("from"), .value(filter.from?.text), owner) }
+                    Labelled(L(.toDay)) { input(.type("date"), .name("to"), .value(filter.to?.text), owner) }
+                }
+            }
+        }
+    }
+
+    private func address(_ query: String) -> String {
+        let all: KeyValuePairs = [
+            "q": query, "type": filter.kind?.rawValue, "project": filter.project?.text, "from": filter.from?.text,
+            "to": filter.to?.text,
+        ]
+        return Address.search + "?"
+            + all.compactMap { name, value in value.map { "\(name)=\(URLCoding.encode($0))" } }.joined(separator: "&")
     }
 
     private func row(_ hit: SearchHit) -> Markup {
@@ -55,7 +109,7 @@ struct SearchView: Component {
             span(.class("badge")) { hit.key.kind.icon }
             // A journal entry's title is its day.
             let day = hit.key.kind == .journal ? try? Day(hit.title.map(\.text).joined()) : nil
-            a(.class("row-main"), .href(day.map(Address.journal(on:)) ?? Address.record(hit.key, in: hit.project))) {
+            a(.class("row-main"), .href(day.map(Address.journal(on:)) ?? Address.record(hit.key, in: hit.project.id))) {
                 span(.class("row-title")) { marked(hit.title) }
                 if !hit.excerpt.isEmpty { span(.class("excerpt")) { marked(hit.excerpt) } }
                 span(.class("meta")) {
@@ -75,6 +129,16 @@ struct SearchView: Component {
     }
 }
 
+private struct RecentSearches: FixedComponent {
+    var content: Markup {
+        div(.behaviour("recent-searches"), .hidden()) {
+            SectionHeader(L(.recentSearches)) { button(.type("button"), .class("text-button")) { L(.clear) } }
+            ul(.class("card rows"))
+            template { LinkRow(icon: .search, title: "", address: Address.search) }
+        }
+    }
+}
+
 extension RecordKind {
     var icon: Icon {
         switch self {
@@ -83,9 +147,9 @@ extension RecordKind {
         case .idea, .tag, .tagging: .bulb
         case .expense, .category: .wallet
         case .vendor: .people
-        case .document, .attachment: .clip
+        case .document, .attachment: .folder
         case .import: .inbox
-        case .note, .journal: .note
+        case .note, .noteLink, .journal: .note
         case .account, .membership: .settings
         case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding: .check
         }
@@ -103,8 +167,8 @@ extension RecordKind {
         case .expense: .expense
         case .category: .category
         case .vendor: .vendor
-        case .note: .note
-        case .document, .attachment: .file
+        case .note, .noteLink: .note
+        case .document, .attachment: .document
         case .import: .importNoun
         case .account: .settings
         }

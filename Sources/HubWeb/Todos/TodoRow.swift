@@ -22,8 +22,12 @@ struct TodoRow: Component {
             .occurrence(detail.occurrence)
         ) {
             TodoControl(detail: detail)
+            if todo.link != nil || detail.picture != nil { origin }
             a(
-                .class("row-main"), .href(opensSheet ? "#" : Address.todo(todo.id)),
+                .class("row-main"),
+                .href(
+                    opensSheet
+                        ? "#" : Address.todo(todo.id) + (showsDay ? "" : "?day=\(detail.occurrence?.day.text ?? "")")),
                 Attribute("data-edit", literal: opensSheet ? "todo" : nil)
             ) {
                 span(.class("row-title")) {
@@ -45,8 +49,23 @@ struct TodoRow: Component {
             if detail.cost != nil || todo.quantity != .one || todo.categoryID != nil {
                 CostValues(todo: todo, cost: detail.cost)
             }
+            if !detail.linkedNotes.isEmpty {
+                span(.hidden()) { LinkedList(links: detail.linkedNotes, project: todo.projectID) }
+            }
             if isOnItsPage { RepeatValues(todo: todo) }
             if detail.isHiddenFromCalendar { span(.hidden()) { Slot("hiddenFromCalendar", raw: "true") } }
+        }
+    }
+
+    /// The picture and link of the idea that it was made from. The row shows the picture, and its sheet both.
+    private var origin: Markup {
+        div(.class("todo-origin"), Attribute("data-mirrored", "preview")) {
+            if let thumbnail = detail.picture?.thumbnail {
+                img(
+                    .src(Address.picture(of: RecordKey(detail.todo.id), thumbnail)), Attribute("alt", ""),
+                    Attribute("loading", "lazy"))
+            }
+            if let link = detail.todo.link { SourceLink(link: link) }
         }
     }
 
@@ -82,7 +101,7 @@ struct TodoRow: Component {
         if let left = detail.cost?.left, left != todo.quantity { span { L(.quantityLeft(quantity: left)) } }
         if todo.isMilestone { Slot("milestone", L(.milestone), raw: "true") }
         if !detail.subtasks.isEmpty { span { L(.stepsDone(count: detail.steps.total, done: detail.steps.done)) } }
-        if !todo.notes.isEmpty { span { L(.hasNote) } }
+        if !todo.notes.isEmpty || !detail.linkedNotes.isEmpty { span { L(.hasNote) } }
         if let project { Slot("projectID", project.title, raw: project.id.text) }
     }
 

@@ -24,6 +24,8 @@ struct TodoSheet: Component {
             HiddenField(name: "quickAdd", value: "true")
             L(.quickAddHint)
         }
+        div(.class("idea-preview"), .onlyWhenEditing, Attribute("data-mirror", "preview"))
+        if case .anywhere = place { a(.class("text-button"), .href(Address.quickNote), .onlyWhenNew) { L(.quickNote) } }
         Fold {
             LeadingFields()
             div(.class("pair")) { placeFields }
@@ -91,6 +93,7 @@ private struct TrailingFields: FixedComponent {
 
 private struct Steps: FixedComponent {
     var content: Markup {
+        LinkedMirror()
         section(.class("steps"), .onlyWhenEditing) {
             h3(.class("unseen")) { L(.steps) }
             div(.class("card")) {

@@ -123,6 +123,7 @@ extension ExpenseImport {
         let lines: [String?] = [
             "\(isDryRun ? "Would import" : "Imported") \(fresh.count) \(fresh.count == 1 ? "expense" : "expenses") into “\(project.name.text)”\(sum.isEmpty ? "" : ", in all \(sum)").",
             file.spending == .negative ? "Negative amounts were read as money spent." : nil,
+            refundCount > 0 ? Phrase.moneyInRows(count: refundCount).text(in: .english) : nil,
             knownCount > 0 ? Phrase.alreadyImported(count: knownCount).text(in: .english) : nil,
         ]
         return (lines.compactMap { $0 } + skippedLines).joined(separator: "\n")

@@ -18,9 +18,8 @@ extension Flag {
         name: "outbound", value: "public|none",
         summary: "Whether links may be fetched from the internet. By default public.", isVariable: true)
     static let service = Flag(
-        name: "service", value: "NAME=URL",
-        summary:
-            "Another address for one of \(OutsideService.allCases.map(\.rawValue).joined(separator: ", ")). Can be repeated.",
+        name: "service", value: "URL=URL",
+        summary: "Send requests for addresses that start with the first to the second. Can be repeated.",
         isVariable: true)
     static let allowHost = Flag(
         name: "allow-host", value: "H:P", summary: "Allow requests to this host and port in any case. Can be repeated.",
@@ -66,12 +65,11 @@ struct ServeOptions {
         }
         let services = try arguments.all(.service).map { pair in
             let name = pair.prefix { $0 != "=" }
-            guard let service = OutsideService(rawValue: String(name)), pair.dropFirst(name.count).hasPrefix("=http")
-            else {
+            guard name.hasPrefix("http"), pair.dropFirst(name.count).hasPrefix("=http") else {
                 throw CommandError.usage(
-                    "--service takes a name and an address, such as ecb=https://example.com/rates.xml.")
+                    "--service takes two addresses, such as https://vimeo.com=http://127.0.0.1:9000.")
             }
-            return (service, String(pair.dropFirst(name.count + 1)))
+            return (String(name), String(pair.dropFirst(name.count + 1)))
         }
         outbound = OutboundPolicy(
             reachesInternet: reach == "public", allowedHosts: allowed, services: Dictionary(services) { $1 })

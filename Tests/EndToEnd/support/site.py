@@ -31,10 +31,11 @@ class Site:
                     gate.wait(60)
                 try:
                     self.send_response(status)
-                    for name, value in (headers | {"Content-Length": str(len(body))}).items():
+                    length = {"Content-Length": str(len(body))} if isinstance(body, bytes) else {}
+                    for name, value in (headers | length).items():
                         self.send_header(name, value)
                     self.end_headers()
-                    self.wfile.write(body)
+                    self.wfile.writelines([body] if length else body)
                 except ConnectionError:
                     pass  # A client may give up, as ours does on a page that is too large.
 

@@ -1,10 +1,16 @@
+import * as addAtOnce from "./behaviours/add-at-once.js";
+import * as board from "./behaviours/board.js";
 import * as deviceZone from "./behaviours/device-zone.js";
 import * as focus from "./behaviours/focus.js";
+import * as formatBar from "./behaviours/format-bar.js";
 import * as importing from "./behaviours/import.js";
 import * as lineTotal from "./behaviours/line-total.js";
+import * as note from "./behaviours/note.js";
 import * as offerEnd from "./behaviours/offer-end.js";
 import * as offerZone from "./behaviours/offer-zone.js";
+import * as player from "./behaviours/player.js";
 import * as quickAdd from "./behaviours/quick-add.js";
+import * as recentSearches from "./behaviours/recent-searches.js";
 import * as recordChoices from "./behaviours/record-choices.js";
 import * as revealCurrent from "./behaviours/reveal-current.js";
 import * as revealDay from "./behaviours/reveal-day.js";
@@ -17,6 +23,7 @@ import * as suggestEmoji from "./behaviours/suggest-emoji.js";
 import * as suggestTags from "./behaviours/suggest-tags.js";
 import * as swipeButtons from "./behaviours/swipe-buttons.js";
 import * as todoFilter from "./behaviours/todo-filter.js";
+import * as upload from "./behaviours/upload.js";
 import { elements } from "./dom.js";
 
 /**
@@ -38,6 +45,13 @@ const BEHAVIOURS = {
   "record-choices": recordChoices,
 
   import: importing,
+  "add-at-once": addAtOnce,
+  "format-bar": formatBar,
+  "recent-searches": recentSearches,
+  board,
+  note,
+  player,
+  upload,
   focus,
   "send-on-paste": sendOnPaste,
   "sign-out": signOut,

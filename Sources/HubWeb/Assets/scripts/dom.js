@@ -41,8 +41,8 @@ export function on(type, selector, handle) {
 }
 
 /**
- * The modules tell each other of three things: the page was drawn, another page was opened, the outbox changed.
- * @param {"hub:render" | "hub:navigate" | "hub:outbox"} name
+ * The modules tell each other that the page was drawn, another was opened, the outbox changed or an upload went on.
+ * @param {"hub:render" | "hub:navigate" | "hub:outbox" | "hub:upload"} name
  */
 export function announce(name) {
   document.dispatchEvent(new Event(name));

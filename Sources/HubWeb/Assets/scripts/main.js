@@ -17,8 +17,9 @@ import { startPage } from "./page/page.js";
 const app = element(document, "#app");
 if (app) {
   const account = app.dataset.account ?? "";
-  await openOutbox(account);
+  // Forms come first, so that on leaving they save their typing before the outbox takes its last look.
   watchForms();
+  await openOutbox(account);
   watchSheets();
   watchTextAreas();
   watchEditMode();

@@ -12,9 +12,9 @@ let timer = 0;
 /** Saves forms with `data-autosave` as they change: text as it is typed, unless the value is "change". */
 export function watchAutosave() {
   on("change", "form[data-autosave]", (form) => save(/** @type {HTMLFormElement} */ (form)));
-  on("input", 'form[data-autosave=""] textarea', () => {
-    // The timer is not put back by further keys, so that steady typing is saved too.
-    timer ||= setTimeout(saveTyping, PAUSE);
+  on("input", 'form[data-autosave=""] textarea', (area) => {
+    // The timer is not put back by further keys, so that steady typing is saved too. A long text is saved less often.
+    timer ||= setTimeout(saveTyping, PAUSE + /** @type {HTMLTextAreaElement} */ (area).textLength / 200);
   });
   document.addEventListener("visibilitychange", saveTyping);
   addEventListener("pagehide", saveTyping);

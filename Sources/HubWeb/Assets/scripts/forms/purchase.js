@@ -1,8 +1,11 @@
-import { element } from "../dom.js";
+import { element, on } from "../dom.js";
 import { recordID, valuesOf } from "../records.js";
-import { fullestElement, openSheet } from "./sheets.js";
+import { closeSheet, fullestElement, openSheet } from "./sheets.js";
 
 /** @import { Draft } from "../outbox/outbox.js" */
+
+// Taking the tick back takes the offer with it.
+on("click", '[data-name="purchase"] [data-undo]', () => setTimeout(closeSheet));
 
 /** After a tick on something with a price that no expense covers, offers the expense. @param {Draft} change */
 export function offerPurchase(change) {

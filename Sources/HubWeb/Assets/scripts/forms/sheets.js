@@ -43,6 +43,7 @@ export function openSheet(name, id, { presets = new Map(), wantsKeyboard = !id }
   for (const unwanted of elements(dialog, `[data-when="${id ? "new" : "edit"}"]`)) unwanted.remove();
   for (const form of elements(dialog, "form")) form.setAttribute("novalidate", "");
   elements(dialog, 'select[name$="ID"]').forEach(addWaitingOptions);
+  dialog.dataset.name = name;
   if (id) fill(dialog, id);
   else setValues(dialog, new Map([...presets].map(([field, value]) => [field, { value, shown: value }])));
   if (presets.has("title")) element(dialog, ".fold")?.setAttribute("open", "");

@@ -3,7 +3,7 @@ import { closest, copyTemplate, element, on, word } from "../dom.js";
 import { morphChildren } from "../page/morph.js";
 import { dependsOn } from "./mending.js";
 import { advance, changes, discard, isOutboxKept, replace, undo, waitingChanges } from "./outbox.js";
-import { isWatched, sendingObstacle, takeMessage } from "./sender.js";
+import { isWatched, sendingObstacle, takeMessage, uploadPercent } from "./sender.js";
 
 /** @import { Change } from "./outbox.js" */
 
@@ -17,6 +17,7 @@ export function watchNotices() {
     if (message) say(message);
     else draw();
   });
+  document.addEventListener("hub:upload", draw);
   on("click", "[data-undo]", () => {
     const key = toast?.undoKey;
     say(word("undone"));
@@ -72,6 +73,7 @@ function bar() {
   const obstacle = count > 0 ? sendingObstacle() : undefined;
   const form = new Intl.PluralRules(document.documentElement.lang).select(count);
   const status = [
+    uploadPercent() !== undefined && word("uploading").replace("0", String(uploadPercent())),
     obstacle === "offline" && word("offline"),
     obstacle && word(`waiting-${form}`).replace(/\d+/, String(count)),
     obstacle && !isOutboxKept() && word("not-kept"),

@@ -34,6 +34,8 @@ const MOST_SENT = 100;
 let all = [];
 let account = "";
 let storing = Promise.resolve();
+/** @type {Set<Change>} */
+const unstored = new Set();
 let edits = 0;
 let isKept = true;
 const otherTabs = new BroadcastChannel("outbox");
@@ -43,6 +45,21 @@ export async function openOutbox(accountID) {
   account = accountID;
   otherTabs.onmessage = () => reload().then(() => announce("hub:outbox"));
   await reload();
+  // A page that is closing may not get to finish with IndexedDB, so what it still adds is also kept where no waiting is needed.
+  const parting = `parting-${account}`;
+  /** @type {Change[]} */
+  const rescued = JSON.parse(localStorage.getItem(parting) ?? "[]").filter(
+    (/** @type {Change} */ { key }) => !all.some((change) => change.key === key),
+  );
+  if (rescued.length > 0) apply(rescued, []);
+  await storing;
+  localStorage.removeItem(parting);
+  addEventListener("pagehide", () =>
+    localStorage.setItem(
+      parting,
+      JSON.stringify([...unstored].filter(({ fields }) => fields.every(([, value]) => typeof value === "string"))),
+    ),
+  );
 }
 
 /** @returns {readonly Change[]} */
@@ -137,6 +154,7 @@ function apply(saved, removed) {
   const gone = new Set([...saved, ...removed].map(({ key }) => key));
   all = [...all.filter(({ key }) => !gone.has(key)), ...saved].sort((a, b) => a.madeAt - b.madeAt);
   edits += 1;
+  for (const change of saved) unstored.add(change);
   const store = () =>
     storeChanges(
       saved,
@@ -145,7 +163,10 @@ function apply(saved, removed) {
   storing = storing
     .then(() => store().catch(store))
     .then(
-      () => otherTabs.postMessage("changed"),
+      () => {
+        for (const change of saved) unstored.delete(change);
+        otherTabs.postMessage("changed");
+      },
       () => {
         isKept = false;
         announce("hub:outbox");

@@ -10,6 +10,8 @@ const PATIENCE = 2500;
 
 /** Why nothing can be sent now. @type {"offline" | "signed-out" | undefined} */
 let obstacle;
+/** How much of the file that is being sent has gone, in percent. @type {number | undefined} */
+let uploaded;
 let isSending = false;
 let retryTimer = 0;
 let retryDelay = 1000;
@@ -28,6 +30,10 @@ export function startSending() {
 
 export function sendingObstacle() {
   return obstacle;
+}
+
+export function uploadPercent() {
+  return uploaded;
 }
 
 export function takeMessage() {
@@ -96,24 +102,12 @@ async function send() {
 /** @param {Change} change @returns {Promise<typeof obstacle>} */
 async function deliver(change) {
   try {
-    const response = await fetch(change.address, {
-      method: "POST",
-      body: bodyOf(change),
-      signal: AbortSignal.timeout(hasFile(change) ? 600000 : 20000),
-      headers: {
-        Accept: "application/json",
-        "Idempotency-Key": change.key,
-        "Action-Account": change.account,
-        "Action-Made-At": instant(change.madeAt),
-        "Action-Sent-At": instant(Date.now()),
-        "Action-Late": String(!watched.has(change.key)),
-      },
-    });
+    const response = await post(change);
     if (response.status === 401) return "signed-out";
     // A proxy without its server, or a full disk: both pass.
     if (response.status > 500) return "offline";
-    const answer = await response.json();
-    if (response.ok) {
+    const answer = JSON.parse(response.responseText);
+    if (response.status === 200) {
       if (answer.notice) messages.push(answer.notice);
       const fields = change.fields.filter(([name, value]) => typeof value === "string" && !name.endsWith(".base"));
       advance(change.key, { state: "sent", cursor: answer.cursor, fields });
@@ -123,6 +117,35 @@ async function deliver(change) {
   } catch {
     return "offline";
   }
+}
+
+/** `fetch` cannot tell how much of a file has gone. @param {Change} change @returns {Promise<XMLHttpRequest>} */
+function post(change) {
+  const request = new XMLHttpRequest();
+  request.open("POST", change.address);
+  request.timeout = hasFile(change) ? 600000 : 20000;
+  const headers = {
+    Accept: "application/json",
+    "Idempotency-Key": change.key,
+    "Action-Account": change.account,
+    "Action-Made-At": instant(change.madeAt),
+    "Action-Sent-At": instant(Date.now()),
+    "Action-Late": String(!watched.has(change.key)),
+  };
+  for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+  if (hasFile(change)) {
+    request.upload.onprogress = ({ loaded, total }) => {
+      uploaded = Math.floor((loaded / total) * 100);
+      announce("hub:upload");
+    };
+  }
+  return new Promise((resolve, reject) => {
+    request.onloadend = () => {
+      uploaded = undefined;
+      (request.status === 0 ? reject : resolve)(request);
+    };
+    request.send(bodyOf(change));
+  });
 }
 
 /** @param {number} milliseconds */

@@ -1,0 +1,50 @@
+/// What a repeat asked for before it was changed. Its past is judged by that, and not by what it asks for now.
+public struct FormerSchedule: Hashable, Sendable {
+    public let start: Day
+    /// The last day on which it held.
+    public let lastDay: Day
+    public let rule: RepeatRule
+    public let dailyTarget: Int
+
+    public init(start: Day, lastDay: Day, rule: RepeatRule, dailyTarget: Int) {
+        self.start = start
+        self.lastDay = lastDay
+        self.rule = rule
+        self.dailyTarget = dailyTarget
+    }
+}
+
+extension Todo {
+    /// Notes what `old` asked for up to yesterday, if this asks for other days or another count.
+    public mutating func remember(_ old: Todo, today: Day) {
+        guard let rule = old.rule, let series = old.series, series.start < today,
+            formerSchedules.last?.lastDay != today + -1,
+            var pattern = self.rule?.recurrence
+        else { return }
+        pattern.end = rule.recurrence?.end ?? .never
+        guard pattern != rule.recurrence || habit?.dailyTarget ?? 1 != old.habit?.dailyTarget ?? 1 else { return }
+        formerSchedules.append(
+            FormerSchedule(
+                start: series.start, lastDay: today + -1, rule: rule, dailyTarget: old.habit?.dailyTarget ?? 1))
+    }
+
+    /// The first day of all its schedules.
+    public var firstDay: Day? { series.map { min($0.start, formerSchedules.first?.start ?? $0.start) } }
+
+    /// Its days, each by the rule that held then.
+    public func scheduledDays(in range: ClosedRange<Day>) -> [Day] {
+        var (days, from): ([Day], Day) = ([], range.lowerBound)
+        for former in formerSchedules where former.lastDay >= from && from <= range.upperBound {
+            days +=
+                former.rule.recurrence.map {
+                    Series($0, from: former.start).days(in: from...min(former.lastDay, range.upperBound))
+                } ?? []
+            from = former.lastDay + 1
+        }
+        return from > range.upperBound ? days : days + (series?.days(in: from...range.upperBound) ?? [])
+    }
+
+    public func dailyTarget(on day: Day) -> Int {
+        formerSchedules.first { day <= $0.lastDay }?.dailyTarget ?? habit?.dailyTarget ?? 1
+    }
+}

@@ -1,0 +1,130 @@
+internal import CMarkdown
+import HubCore
+
+/// A text as cmark-gfm reads it. There is no node for HTML: but for `<u>`, whatever looks like it stays text.
+package struct Markdown: Sendable {
+    package enum Kind: Equatable, Sendable {
+        case document, paragraph, quote, rule, table, row, cell, lineBreak, bold, italic, underline, struck
+        case heading(level: Int)
+        /// With no start, it has bullets.
+        case list(start: Int?)
+        /// `line` counts from 0, in the text as it is stored.
+        case item(isTicked: Bool?, line: Int)
+        case text(String)
+        case code(String, isBlock: Bool)
+        /// Only to the web, to mail or a phone, or to a page of the app.
+        case link(String)
+    }
+
+    package let kind: Kind
+    package private(set) var children: [Markdown] = []
+
+    package init(_ text: String) {
+        _ = Self.isRegistered
+        let parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8 | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE)
+        defer { cmark_parser_free(parser) }
+        for name in ["table", "strikethrough", "autolink", "tasklist"] {
+            cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name))
+        }
+        let source = Self.keepingIndents(in: text)
+        cmark_parser_feed(parser, source, source.utf8.count)
+        let root = cmark_parser_finish(parser)
+        defer { cmark_node_free(root) }
+        self.init(kind: .document, children: Self.nodes(in: root, depth: 0))
+    }
+
+    private init(kind: Kind, children: [Markdown] = []) {
+        self.kind = kind
+        self.children = children
+    }
+
+    private static let isRegistered: Void = cmark_gfm_core_extensions_ensure_registered()
+
+    /// To a poet an indent is an indent, and not the start of computer code. Lists and fences keep theirs as they are.
+    private static func keepingIndents(in text: String) -> String {
+        var isFenced = false
+        return text.utf8.split(separator: 10, omittingEmptySubsequences: false).map { bytes -> Substring in
+            let indent = bytes.prefix { $0 == 32 || $0 == 9 }
+            let rest = Substring(bytes.dropFirst(indent.count))
+            if rest.hasPrefix("```") {
+                isFenced.toggle()
+            } else if !indent.isEmpty, !isFenced, !rest.isEmpty, rest.prefixMatch(of: /([-*+]|[0-9]{1,9}[.)])\s/) == nil
+            {
+                return String(repeating: "\u{2002}", count: indent.reduce(0) { $0 + ($1 == 9 ? 4 : 1) }) + rest
+            }
+            return Substring(bytes)
+        }.joined(separator: "\n")
+    }
+
+    private static func nodes(in parent: OpaquePointer?, depth: Int) -> [Markdown] {
+        // The last group is the one being added to. `<u>` opens another.
+        var groups: [[Markdown]] = [[]]
+        let close = { (groups: inout [[Markdown]]) in
+            let underlined = Markdown(kind: .underline, children: groups.removeLast())
+            groups[groups.count - 1].append(underlined)
+        }
+        for node in sequence(first: cmark_node_first_child(parent), next: { cmark_node_next($0) }) where node != nil {
+            let html = cmark_node_get_type(node) == CMARK_NODE_HTML_INLINE ? literal(of: node) : ""
+            if html == "<u>" && groups.count < 3 {
+                groups.append([])
+            } else if html == "</u>" && groups.count > 1 {
+                close(&groups)
+            } else if depth >= Limit.nestingDepth {
+                groups[groups.count - 1].append(Markdown(kind: .text(flatText(of: node))))
+            } else {
+                let children = nodes(in: node, depth: depth + 1)
+                groups[groups.count - 1] += kind(of: node).map { [Markdown(kind: $0, children: children)] } ?? children
+            }
+        }
+        while groups.count > 1 { close(&groups) }
+        return groups[0]
+    }
+
+    /// Nil for what only its content is kept of.
+    private static func kind(of node: OpaquePointer?) -> Kind? {
+        switch String(cString: cmark_node_get_type_string(node)) {
+        case "paragraph": .paragraph
+        case "block_quote": .quote
+        case "thematic_break": .rule
+        case "table": .table
+        case "table_header", "table_row": .row
+        case "table_cell": .cell
+        case "softbreak", "linebreak": .lineBreak
+        case "strong": .bold
+        case "emph": .italic
+        case "strikethrough": .struck
+        case "heading": .heading(level: Int(cmark_node_get_heading_level(node)))
+        case "list":
+            .list(
+                start: cmark_node_get_list_type(node) == CMARK_ORDERED_LIST ? Int(cmark_node_get_list_start(node)) : nil
+            )
+        case "item": .item(isTicked: nil, line: 0)
+        case "tasklist":
+            .item(
+                isTicked: cmark_gfm_extensions_get_tasklist_item_checked(node),
+                line: Int(cmark_node_get_start_line(node)) - 1)
+        case "code": .code(literal(of: node), isBlock: false)
+        case "code_block": .code(literal(of: node), isBlock: true)
+        case "link", "image": safe(String(cString: cmark_node_get_url(node))).map(Kind.link)
+        default: .text(literal(of: node))
+        }
+    }
+
+    private static func safe(_ address: String) -> String? {
+        let isOurs = address.wholeMatch(of: /\/[a-z][A-Za-z0-9\/#?=&.\-]*/) != nil
+        return isOurs || ["https://", "http://", "mailto:", "tel:"].contains(where: address.lowercased().hasPrefix)
+            ? address : (try? WebLink(address))?.text
+    }
+
+    private static func literal(of node: OpaquePointer?) -> String {
+        cmark_node_get_literal(node).map { String(cString: $0) } ?? ""
+    }
+
+    private static func flatText(of node: OpaquePointer?) -> String {
+        let walk = cmark_iter_new(node)
+        defer { cmark_iter_free(walk) }
+        var text = ""
+        while cmark_iter_next(walk) != CMARK_EVENT_DONE { text += literal(of: cmark_iter_get_node(walk)) }
+        return text
+    }
+}

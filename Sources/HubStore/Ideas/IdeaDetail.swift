@@ -1,0 +1,77 @@
+import HubCore
+import HubSQL
+
+/// An idea with what its card shows.
+public struct IdeaDetail: Sendable {
+    public let idea: Idea
+    public let tags: [IdeaTag]
+    public let picture: Picture?
+    /// An earlier idea of the project with the same link.
+    public let duplicateOf: Idea.ID?
+    /// The latest todo that was made from it.
+    public let todo: TodoDetail?
+    public let notes: [LinkedRecord]
+}
+
+public struct IdeaFilter: Sendable {
+    public var source: IdeaSource?
+    /// By name, since each project has tags of its own. An idea must have them all.
+    public var tags: [Title]
+
+    public init(_ fields: Fields) throws {
+        source = try fields.optional("source")
+        tags = try fields.list("tag", Title.init(json:)) ?? []
+    }
+}
+
+extension Workspace {
+    /// The ideas of one project, or of all of mine, the newest first.
+    public func ideas(in project: Project.ID?, matching filter: IdeaFilter? = nil, limit: Int = -1) throws
+        -> [IdeaDetail]
+    {
+        let tagged = (filter?.tags ?? []).map { name -> SQL in
+            """
+            AND EXISTS (SELECT 1 FROM idea_taggings JOIN idea_tags AS tag ON tag.id = tag_id
+            WHERE idea_id = ideas.id AND tag.name_key = \(name.key) AND tag.deleted_at IS NULL)
+            """
+        }
+        let source: SQL = filter?.source.map { "AND source = \($0)" } ?? ""
+        return try sql.all(
+            "SELECT ideas.* FROM \(myIdeas(in: project)) \(source) \(SQL(joining: tagged, with: " ")) ORDER BY ideas.rowid DESC LIMIT \(limit)"
+        )
+        .map(detail(of:))
+    }
+
+    /// The sources and the tags that those ideas have.
+    public func ideaFilters(in project: Project.ID?) throws -> (sources: [IdeaSource], tags: [IdeaTag]) {
+        let sources: [IdeaSource] = try sql.column(
+            "SELECT DISTINCT source FROM \(myIdeas(in: project)) AND source NOT NULL")
+        let tags: [IdeaTag] = try sql.all(
+            """
+            SELECT * FROM idea_tags WHERE deleted_at IS NULL
+            AND id IN (SELECT tag_id FROM idea_taggings WHERE idea_id IN (SELECT ideas.id FROM \(myIdeas(in: project)))) GROUP BY name_key
+            """)
+        return (IdeaSource.allCases.filter(sources.contains), tags)
+    }
+
+    public func detail(of idea: Idea) throws -> IdeaDetail {
+        let todo: Todo? = try sql.first(
+            "SELECT * FROM todos WHERE idea_id = \(idea.id) AND project_id = \(idea.projectID) AND deleted_at IS NULL ORDER BY rowid DESC"
+        )
+        let earlier: Idea.ID? = try sql.value(
+            """
+            SELECT other.id FROM ideas AS this JOIN ideas AS other USING (project_id, link_key)
+            WHERE this.id = \(idea.id) AND other.rowid < this.rowid AND other.deleted_at IS NULL LIMIT 1
+            """)
+        return try IdeaDetail(
+            idea: idea, tags: tags(of: idea.id), picture: idea.picture.flatMap(picture), duplicateOf: earlier,
+            todo: todo.map { try detail(of: $0) },
+            notes: linkedNotes(in: idea.projectID, to: idea.id.text)[idea.id.text] ?? [])
+    }
+
+    private func myIdeas(in project: Project.ID?) throws -> SQL {
+        if let project { try require(.view, in: project) }
+        return
+            "ideas \(joinMyProject(on: "ideas.project_id")) WHERE ideas.deleted_at IS NULL AND \(project.map { "ideas.project_id = \($0)" as SQL } ?? "1")"
+    }
+}

@@ -1,0 +1,73 @@
+import HubCore
+import HubHTML
+import HubStore
+import HubWording
+
+/// The whole screen for one text. It is either written or read, so that a long one is never in the page twice.
+struct TextPage: Component {
+    let text: Document
+    let project: Project
+    let progress: WritingProgress
+    let isReading: Bool
+
+    var body: Markup {
+        let address = Address.document(text.id.text)
+        div(.class(isReading ? "text-page" : "text-page writing"), .record(text.id)) {
+            div(.class("spread")) {
+                a(.class("icon-button"), .href(Address.holder(of: text, in: project)), .ariaLabel(L(.documents))) {
+                    Icon.back
+                }
+                span(.class("aside")) { L(Dotted(Phrase.words(text.wordCount), today)) }
+                div(.class("buttons")) {
+                    a(.class("text-button"), .href(isReading ? address : "\(address)?read=true")) {
+                        isReading ? L(.modeWrite) : L(.modeRead)
+                    }
+                    a(.class("icon-button"), .href("\(address)/versions"), .ariaLabel(L(.versions))) { Icon.restore }
+                }
+            }
+            h1(.class(isReading ? "note-title" : "unseen")) { L(text.worded) }
+            if isReading {
+                div(.class("reading")) { MarkdownView(text: text.body) }
+            } else {
+                WriteForm(.update, .document, .class("note-editor"), .autosave) {
+                    TextFields(
+                        titleField: "name", title: text.name == .untitled ? nil : text.name.text, text: text.body)
+                }
+            }
+        }
+    }
+
+    private var today: Phrase? {
+        let written = Figure(progress.writtenToday)
+        let figure: any Worded =
+            progress.todaysTarget.map { Phrase.countOf(done: written, total: Figure($0)) } ?? written
+        return progress.writtenToday == 0 && progress.todaysTarget == nil
+            ? nil : .namedAmount(name: Phrase.today, amount: figure)
+    }
+}
+
+struct FilePage: Component {
+    let file: DocumentDetail
+    let project: Project
+
+    var body: Markup {
+        let (document, address) = (file.document, Address.file(file.document.id))
+        PageHeader(
+            L(document.name), eyebrow: file.upload.map { L($0.wordedSize) },
+            back: (Address.holder(of: document, in: project), L(.documents)))
+        div(.class("narrow stack"), .pending(file.picture?.isWaiting == true)) {
+            if let thumbnail = file.picture?.thumbnail {
+                a(.href(address), Attribute("target", "_blank")) {
+                    img(
+                        .class("attached-picture"), .src(Address.picture(of: RecordKey(document.id), thumbnail)),
+                        Attribute("alt", document.name.text))
+                }
+            } else if file.upload?.mediaType == "application/pdf" {
+                Element("iframe")(.class("pdf"), .src(address), Attribute("title", document.name.text))
+            } else if file.picture?.isWaiting != true {
+                p(.class("card padded hint")) { L(.noPreview) }
+            }
+            div(.class("card rows")) { DownloadRow(title: L(.download), address: "\(address)?download=true") }
+        }
+    }
+}

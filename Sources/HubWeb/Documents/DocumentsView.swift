@@ -1,0 +1,196 @@
+import HubCore
+import HubFormats
+import HubHTML
+import HubServices
+import HubStore
+import HubWording
+
+/// One folder of a project's documents. At the top, files that are only attached to something have a folder of their own.
+struct DocumentsView: Component {
+    private let project: Project
+    private let folder: Document?
+    private let tree: DocumentTree
+    private let items: [DocumentDetail]
+    private let attachedCount: Int
+    private let showsAttached: Bool
+    private let progress: WritingProgress?
+    private let account: Account
+
+    init(_ project: Project, folder: Document?, showsAttached: Bool, _ workspace: Workspace) throws {
+        (self.project, self.folder, self.showsAttached, account) = (project, folder, showsAttached, workspace.account)
+        tree = try workspace.documents(in: project.id)
+        let attached =
+            try folder == nil ? Set(workspace.attachedFiles(in: project.id).values.joined().map(\.document.id)) : []
+        let contents = tree.contents(of: folder?.id)
+        items = try contents.filter { attached.contains($0.id) == showsAttached }.map(workspace.detail)
+        attachedCount = showsAttached ? 0 : contents.count - items.count
+        progress =
+            try folder == nil && !showsAttached && (project.kind.isWriting || !tree.manuscript.isEmpty)
+            ? workspace.writingProgress(of: project) : nil
+    }
+
+    var body: Markup {
+        if let folder {
+            let above = tree.path(to: folder.folderID).last
+            PageHeader(
+                L(folder.worded), eyebrow: words(in: folder).map(L),
+                back: (Address.holder(of: folder, in: project), above.map { L($0.worded) } ?? project.title))
+        }
+        if showsAttached {
+            SectionHeader(L(.attachedFiles)) {
+                LinkButton(L(.documents), to: Address.project(project, .documents), style: "text-button")
+            }
+        }
+        div(.class("narrow stack")) {
+            if let progress { GoalCard(progress: progress) }
+            if !items.isEmpty { toolbar }
+            RecordList(
+                kind: .document, scope: showsAttached ? "none" : nil,
+                style: account.documentLayout == .grid ? "document-grid" : "card rows", sorting: .editing
+            ) { Markup.each(items) { DocumentRow(item: $0, facts: facts(of: $0)) } }
+            if attachedCount == 0 {
+                div(.class("if-list-empty")) { EmptyState(.folder, L(.noDocumentsTitle), L(.noDocumentsHint)) }
+            }
+            actions
+        }
+        RowTemplate(kind: .document) { DocumentRow(item: nil, facts: nil) }
+        EditTools(kind: "document")
+        WritingSheet(kind: .document, title: L(.text), titleField: "name") { place }
+        sheets
+    }
+
+    private var toolbar: Markup {
+        div(.class("toolbar"), .record(account.id)) {
+            WriteForm(.update, to: Address.settings, attributes: [.autosave]) {
+                Segments(name: "documentLayout", title: L(.layout), selected: account.documentLayout, showsTitle: false)
+            }
+            if items.count > 1 { EditToggle() }
+        }
+    }
+
+    @MarkupBuilder private var actions: Markup {
+        if attachedCount > 0 {
+            ul(.class("card rows")) {
+                LinkRow(
+                    icon: .clip, title: L(Dotted(Phrase.attachedFiles, attachedCount)),
+                    address: Address.project(project, .documents) + "?attached=true")
+            }
+        }
+        div(.class("card rows unless-editing")) {
+            ActionButton(L(.newText), icon: .note, style: "row menu-row soft", .opensNew(.document))
+            ActionButton(L(.newFolder), icon: .folder, style: "row menu-row soft", Attribute("data-new", "folder"))
+            UploadButton(kind: .document, title: L(.uploadFiles), icon: .clip) { place }
+            ActionButton(L(.importText), icon: .inbox, style: "row menu-row soft", Attribute("data-new", "import"))
+        }
+        if progress?.total ?? 0 > 0 {
+            div(.class("card rows")) {
+                DownloadRow(
+                    title: L(.manuscriptAsMarkdown),
+                    address: "\(Address.projects)/\(project.id.text)/\(Manuscript.markdown.rawValue)")
+                DownloadRow(
+                    title: L(.manuscriptAsPDF),
+                    address: "\(Address.projects)/\(project.id.text)/\(Manuscript.pdf.rawValue)")
+            }
+        }
+    }
+
+    @MarkupBuilder private var sheets: Markup {
+        RecordSheet(kind: .document, newTitle: L(.newFolder), editTitle: L(.folder), name: "folder") {
+            span(.onlyWhenNew, .hidden()) {
+                place
+                HiddenField(name: "kind", value: Document.Kind.folder.rawValue)
+            }
+            nameAndFolder
+            CheckField(name: "manuscript", title: L(.isManuscript))
+        }
+        RecordSheet(kind: .document, newTitle: L(.document), editTitle: L(.document), name: "item") { nameAndFolder }
+        RecordSheet(kind: .document, newTitle: L(.importText), editTitle: L(.importText), name: "import") {
+            place
+            FileField(name: "file", title: L(.file), accepts: ".md,.markdown,.txt", isRequired: true)
+            Labelled(L(.encoding)) {
+                select(.name("encoding")) {
+                    Option(value: "", title: L(.automatic))
+                    for label in ["utf-8"] + DecodedText.usualLabels { Option(value: label, title: .plain(label)) }
+                }
+            }
+        }
+    }
+
+    @MarkupBuilder private var place: Markup {
+        HiddenField(name: "projectID", value: project.id.text)
+        if let folder { HiddenField(name: "folderID", value: folder.id.text) }
+    }
+
+    @MarkupBuilder private var nameAndFolder: Markup {
+        TitleField(name: "name", title: L(.documentName))
+        div(.onlyWhenEditing) {
+            Labelled(L(.inFolder)) {
+                select(.name("folderID")) {
+                    Option(value: "", title: L(.documents))
+                    for (choice, _) in tree.descendants(of: nil) where choice.kind == .folder {
+                        Option(value: choice.id.text, title: path(to: choice), isSelected: choice.id == folder?.id)
+                    }
+                }
+            }
+        }
+    }
+
+    private func path(to folder: Document) -> Text {
+        let names = tree.path(to: folder.id).map(\.worded)
+        return .localized { language in
+            names.map { $0.text(in: Language(rawValue: language) ?? .english) }.joined(separator: " › ")
+        }
+    }
+
+    private func words(in document: Document) -> Phrase? {
+        let count = tree.wordCount(of: document)
+        return count > 0 || document.kind == .text ? .words(count) : nil
+    }
+
+    private func facts(of item: DocumentDetail) -> Dotted {
+        let document = item.document
+        return Dotted(
+            document.kind == .folder
+                ? Phrase.itemCount(count: tree.contents(of: document.id).count) : item.upload?.wordedSize,
+            words(in: document))
+    }
+}
+
+private struct DocumentRow: Component {
+    /// Nil in the template.
+    let item: DocumentDetail?
+    let facts: Dotted?
+
+    var body: Markup {
+        let document = item?.document
+        li(
+            .class("row document"), .id(document?.id.text), .record(document?.id),
+            .pending(item?.picture?.isWaiting == true)
+        ) {
+            FileBadge(file: item)
+            a(
+                .class("row-main"), .href(document.map { Address.document($0.id.text) } ?? "#"),
+                Attribute("data-edit", literal: item == nil ? "document" : nil)
+            ) {
+                Slot("name", document.map { L($0.worded) }, class: "row-title")
+                if let facts { span(.class("meta")) { L(facts) } }
+            }
+            if let document {
+                button(
+                    .type("button"), .class("icon-button soft unless-editing"),
+                    .ariaLabel(L(.optionsOf(name: document.worded))),
+                    .opensEdit(sheet: document.kind == .folder ? "folder" : "item")
+                ) {
+                    Icon.more
+                }
+                span(.hidden()) { Slot("manuscript", raw: String(document.isManuscript)) }
+            }
+        }
+    }
+}
+
+extension Upload {
+    var wordedSize: Phrase {
+        size < 1_000_000 ? .kilobytes(size: (size + 999) / 1_000) : .megabytes(size: (size + 500_000) / 1_000_000)
+    }
+}
