@@ -10,13 +10,15 @@ package struct API: Sendable {
     static let endpoints = [
         Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.expenses, Endpoint.budget,
         Endpoint.documents, Endpoint.imports, Endpoint.notes,
-        Endpoint.days, Endpoint.search, Endpoint.changes,
+        Endpoint.days, Endpoint.search, Endpoint.changes, Endpoint.people, Endpoint.notices, Endpoint.capture,
     ].flatMap { $0 }
 
     private let hub: Hub
+    private let live: LiveUpdates
     private(set) var router = Router<Endpoint>()
 
-    package init(hub: Hub) {
+    package init(hub: Hub, live: LiveUpdates) {
+        self.live = live
         self.hub = hub
         for endpoint in Self.endpoints { router.add(endpoint.method, Self.root + endpoint.path, endpoint) }
     }
@@ -24,7 +26,9 @@ package struct API: Sendable {
     package func account(for request: Request) throws -> Account? {
         let words = request.headers["authorization", default: ""].split(separator: " ")
         guard words.count == 2, words[0].lowercased() == "bearer" else { return nil }
+        let captures = Endpoint.capture.contains { Self.root + $0.path == request.rawPath }
         return try hub.signIn.account(with: .token, secret: String(words[1]))
+            ?? (captures ? hub.signIn.account(with: .capture, secret: String(words[1])) : nil)
     }
 
     package func respond(to request: Request) -> Response {
@@ -51,6 +55,10 @@ package struct API: Sendable {
         case .picture(let find):
             return try hub.response(
                 with: hub.store.read(as: account) { try find(call, $0) }, cacheControl: "private, no-cache")
+        case .events:
+            return try live.response(to: call, as: account) { [request = call.request] in
+                (try? self.account(for: request)) != nil
+            }
         case .response(let make): return try make(call, account)
         case .json(let work) where call.request.isRead:
             return try .json(hub.store.read(as: account) { try work(call, $0) } ?? .null)
@@ -61,7 +69,7 @@ package struct API: Sendable {
 }
 
 extension Response {
-    static func json(_ json: JSON) throws -> Response {
-        Response(type: "application/json", try json.encoded())
+    static func json(_ json: JSON, status: Int = 200) throws -> Response {
+        Response(status: status, type: "application/json", try json.encoded())
     }
 }

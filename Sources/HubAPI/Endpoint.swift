@@ -18,6 +18,7 @@ struct Endpoint: Sendable {
     enum Work: Sendable {
         case json(@Sendable (Call, Workspace) throws -> JSON?)
         case picture(@Sendable (Call, Workspace) throws -> Picture?)
+        case events
         /// For what is not JSON, or is not made in one transaction.
         case response(@Sendable (Call, Account) throws -> Response)
     }

@@ -45,6 +45,7 @@ final class Exchange: @unchecked Sendable {
     }
 
     func finish() {
+        if case .events(let stream) = response?.body { stream.end() }
         reader?.discard()
         answering?.leave()
     }
@@ -72,6 +73,7 @@ final class Exchange: @unchecked Sendable {
                 MHD_create_response_from_buffer(
                     $0.count, UnsafeMutableRawPointer(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
             }
+        case .events(let stream): answer = stream.response(on: connection)
         case .file(let path):
             let descriptor = open(path, O_RDONLY | O_CLOEXEC)
             guard descriptor >= 0 else {

@@ -2,6 +2,7 @@ package struct Response: Sendable {
     package enum Body: Sendable {
         case bytes([UInt8])
         case file(path: String)
+        case events(EventStream)
     }
 
     package var status: Int
@@ -22,6 +23,12 @@ package struct Response: Sendable {
         body = .file(path: path)
     }
 
+    package init(events: EventStream) {
+        status = 200
+        headers["Content-Type"] = "text/event-stream"
+        body = .events(events)
+    }
+
     package static func text(_ text: String, status: Int = 200) -> Response {
         Response(status: status, type: "text/plain; charset=utf-8", Array("\(text)\n".utf8))
     }
@@ -36,12 +43,14 @@ package struct Response: Sendable {
 
     /// Compressed, if that is worth it and the client can read it.
     package func compressed(for request: Request) -> Response {
-        guard case .bytes(let bytes) = body, bytes.count > 1_000, headers["Content-Encoding"] == nil,
+        guard case .bytes(let bytes) = body, bytes.count > 200, headers["Content-Encoding"] == nil,
             let type = headers["Content-Type"],
             type.hasPrefix("text/") || type.hasSuffix("json") || type.hasSuffix("xml")
         else { return self }
         var response = with("Vary", "Accept-Encoding")
-        guard request.acceptsGzip, let packed = Gzip.compress(bytes) else { return response }
+        guard request.acceptsGzip,
+            let packed = Gzip.compress(bytes, isThorough: headers["Cache-Control"]?.hasSuffix("immutable") == true)
+        else { return response }
         response.body = .bytes(packed)
         return response.with("Content-Encoding", "gzip")
     }

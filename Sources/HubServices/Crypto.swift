@@ -14,11 +14,13 @@ package struct PasswordCost: Sendable {
 /// Secrets and hashes, by libsodium.
 package enum Crypto {
     /// 256 random bits, in hexadecimal.
-    package static func newSecret() -> String {
+    package static func newSecret() -> String { hex(randomBytes(32)) }
+
+    static func randomBytes(_ count: Int) -> [UInt8] {
         precondition(isReady)
-        var bytes = [UInt8](repeating: 0, count: 32)
-        randombytes_buf(&bytes, bytes.count)
-        return hex(bytes)
+        var bytes = [UInt8](repeating: 0, count: count)
+        randombytes_buf(&bytes, count)
+        return bytes
     }
 
     /// SHA-256, in hexadecimal.

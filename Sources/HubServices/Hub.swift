@@ -10,6 +10,7 @@ package final class Hub: Sendable {
     package let signIn: SignIn
     package let pictures: Pictures
     package let jobs: JobRunner
+    package let push: WebPush
     package let exchangeRates: ExchangeRates
     package let importProgress = ImportProgress()
 
@@ -24,7 +25,9 @@ package final class Hub: Sendable {
         pictures = Pictures(folder: folder)
         let client = OutboundClient(policy: outbound)
         exchangeRates = ExchangeRates(client: client)
+        push = WebPush(store: store, client: client)
         let previews = LinkPreviews(store: store, client: client, pictures: pictures)
-        jobs = JobRunner(store: store, log: log, work: JobWork(store: store, previews: previews, pictures: pictures))
+        jobs = JobRunner(
+            store: store, log: log, work: JobWork(store: store, previews: previews, pictures: pictures, push: push))
     }
 }

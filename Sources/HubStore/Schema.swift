@@ -5,7 +5,9 @@ enum Schema {
     static let migrations = [
         Migration(
             1, "first schema",
-            sql: [accounts, projects, todos, days, ideas, budget, notes, documents, imports, log, search].joined())
+            sql: [
+                accounts, projects, todos, days, ideas, budget, notes, documents, imports, people, notices, log, search,
+            ].joined())
     ]
 
     /// `deleted_with` is the record whose deletion took this one to the trash: itself, or what holds it.
@@ -35,7 +37,9 @@ enum Schema {
             inbox_id TEXT NOT NULL, language TEXT NOT NULL, currency TEXT NOT NULL, time_zone TEXT NOT NULL,
             first_weekday TEXT NOT NULL, day_end_hour INTEGER NOT NULL, appearance TEXT NOT NULL, accent TEXT NOT NULL, project_order TEXT NOT NULL,
             project_layout TEXT NOT NULL,
-            document_layout TEXT NOT NULL, idea_layout TEXT NOT NULL, note_order TEXT NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
+            document_layout TEXT NOT NULL, idea_layout TEXT NOT NULL, note_order TEXT NOT NULL,
+            picture TEXT REFERENCES uploads, reminder_time TEXT NOT NULL, summary_time TEXT, notifies_assigned INTEGER NOT NULL,
+            notifies_added INTEGER NOT NULL, notifies_completed INTEGER NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
         ) STRICT;
         CREATE TABLE credentials (
             id TEXT PRIMARY KEY, account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, kind TEXT NOT NULL,
@@ -80,7 +84,7 @@ enum Schema {
             id TEXT PRIMARY KEY, \(inProject), checklist_id TEXT NOT NULL REFERENCES checklists ON DELETE CASCADE,
             title TEXT NOT NULL, notes TEXT NOT NULL, due_day TEXT, due_time TEXT, priority INTEGER NOT NULL,
             days_before_target INTEGER, rule TEXT, daily_target INTEGER, weekly_quota INTEGER,
-            former_schedules TEXT, is_milestone INTEGER NOT NULL,
+            former_schedules TEXT, assignee_id TEXT REFERENCES accounts ON DELETE SET NULL, is_milestone INTEGER NOT NULL,
             color TEXT, estimate INTEGER, estimate_currency TEXT, quantity TEXT,
             category_id TEXT REFERENCES expense_categories ON DELETE SET NULL,
             idea_id TEXT REFERENCES ideas ON DELETE SET NULL, url TEXT, picture TEXT REFERENCES uploads, position INTEGER NOT NULL, done_on TEXT, \(trash)
@@ -228,6 +232,35 @@ enum Schema {
         CREATE INDEX imported_by_import ON imported (import_id);
         """
 
+    private static let ofAccount = "account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE"
+
+    private static let people = """
+        CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+        CREATE TABLE invitations (
+            id TEXT PRIMARY KEY, \(inProject), role TEXT NOT NULL, code_hash TEXT NOT NULL UNIQUE, expires_at INTEGER NOT NULL
+        ) STRICT;
+        CREATE TABLE cheers (
+            id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, completion_id TEXT NOT NULL,
+            \(ofAccount), \(stamps), UNIQUE (completion_id, account_id)
+        ) STRICT;
+        """
+
+    private static let notices = """
+        CREATE TABLE reminders (
+            id TEXT PRIMARY KEY, \(ofAccount), todo_id TEXT REFERENCES todos ON DELETE CASCADE,
+            expense_id TEXT REFERENCES expenses ON DELETE CASCADE, record_id TEXT NOT NULL, minutes_before INTEGER NOT NULL,
+            \(stamps), UNIQUE (account_id, record_id)
+        ) STRICT;
+        CREATE TABLE notices (
+            id TEXT PRIMARY KEY, \(ofAccount), key TEXT NOT NULL, kind TEXT NOT NULL, record_kind TEXT, record_id TEXT, day TEXT,
+            actor_id TEXT, created_at INTEGER NOT NULL, is_dismissed INTEGER NOT NULL, UNIQUE (account_id, key)
+        ) STRICT;
+        CREATE TABLE push_subscriptions (
+            id TEXT PRIMARY KEY, \(ofAccount), credential_id TEXT NOT NULL UNIQUE REFERENCES credentials ON DELETE CASCADE,
+            endpoint TEXT NOT NULL UNIQUE, public_key TEXT NOT NULL, secret TEXT NOT NULL, origin TEXT NOT NULL, failure TEXT
+        ) STRICT;
+        """
+
     private static let log = """
         CREATE TABLE actions (
             number INTEGER PRIMARY KEY, id TEXT NOT NULL, account_id TEXT NOT NULL, made_at INTEGER NOT NULL,
@@ -240,6 +273,7 @@ enum Schema {
             field TEXT, old_value ANY, new_value ANY, splice_offset INTEGER
         ) STRICT;
         CREATE INDEX changes_by_action ON changes (action);
+        CREATE INDEX changes_by_project ON changes (project_id, action);
         CREATE INDEX changes_of_bodies ON changes (record_id) WHERE field = 'body';
         CREATE TABLE request_keys (
             account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, key TEXT NOT NULL,

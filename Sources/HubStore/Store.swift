@@ -14,8 +14,14 @@ public final class Store: Sendable {
 
     public static func isDiskFull(_ error: any Error) -> Bool { (error as? SQLError)?.isDiskFull == true }
 
-    public func read<Result>(as account: Account, _ work: (Workspace) throws -> Result) throws -> Result {
-        try database.read { try work(Workspace(sql: $0, account: account, now: clock(), action: Action())) }
+    /// With `day`, it is read as it will be in the middle of that day, if nothing changes until then.
+    public func read<Result>(as account: Account, on day: Day? = nil, _ work: (Workspace) throws -> Result) throws
+        -> Result
+    {
+        let now =
+            day.flatMap { $0 == account.day(at: clock()) ? nil : $0.instant(at: .morning, in: account.timeZone.zone) }
+            ?? clock()
+        return try database.read { try work(Workspace(sql: $0, account: account, now: now, action: Action())) }
     }
 
     /// Runs `work` as one action: its access checks, changes, search entries and log rows are committed together.

@@ -17,6 +17,8 @@ public final class Workspace {
     public internal(set) var restoredTodos: [Title] = []
     /// It changed something that is in the trash, which the person may not know.
     public internal(set) var hasEditedTrash = false
+    /// A paragraph that it changed had also been changed elsewhere.
+    public internal(set) var hasKeptBothVersions = false
     public internal(set) var hasAddedJobs = false
     /// The action's row, which is made with its first change.
     var actionNumber: Int?

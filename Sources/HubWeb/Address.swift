@@ -23,6 +23,23 @@ package enum Address {
     static let settings = "/settings"
     static let password = "/settings/password"
     static let tokens = "/settings/tokens"
+    static let recoveryCode = "/settings/recovery"
+    static let deleteAccount = "/settings/delete-account"
+    static let devices = "/settings/devices"
+    static let device = "/settings/device"
+    static let notifications = "/settings/notifications"
+    static let captureGuide = "/settings/capture"
+    static let server = "/settings/server"
+    static let privacy = "/settings/privacy"
+    static let assigned = "/upcoming?mine=true"
+    static let capture = "/capture"
+    static let notice = "/notice"
+    static let keeping = "/keeping"
+    static let events = "/events"
+    static let pushSubscription = "/push-subscription"
+    static let join = "/join"
+    static let signUp = "/sign-up"
+    static let recover = "/recover"
     static let signIn = "/sign-in"
     static let signOut = "/sign-out"
     static let offline = "/offline"
@@ -31,6 +48,8 @@ package enum Address {
     static let zoneChoices = "/choices/zones"
     package static let setup = "/setup"
     package static let demo = "/demo"
+
+    static func join(code: String) -> String { "\(join)?code=\(URLCoding.encode(code))" }
 
     static func welcome(step: Int) -> String { "/welcome/\(step)" }
 
@@ -46,7 +65,8 @@ package enum Address {
 
     /// A project's pages that are not among its sections.
     enum ProjectPage: String {
-        case vendors, currencies, imports, move
+        case vendors, currencies, imports, move, people, activity
+        case words = "words.json"
         case todaysRates = "todays-rates"
     }
 
@@ -89,7 +109,11 @@ package enum Address {
 
     /// It holds the thumbnail's hash, so that a new picture has a new address.
     static func picture(of key: RecordKey, _ thumbnail: Picture.Thumbnail) -> String {
-        "\(key.kind.address)/\(key.id)/picture/\(thumbnail.hash.text.prefix(12))"
+        picture(of: key, hash: thumbnail.hash)
+    }
+
+    static func picture(of key: RecordKey, hash: UploadHash) -> String {
+        "\(key.kind.address)/\(key.id)/\(key.kind == .project ? "cover" : "picture")/\(hash.text.prefix(12))"
     }
 }
 

@@ -12,12 +12,29 @@ enum Assets {
 
     /// The style sheets are served as one, in the order of their names.
     private static let files: [String: [UInt8]] = EmbeddedAssets.paths.reduce(into: [:]) { files, path in
-        files[path.hasSuffix(".css") ? "app.css" : path, default: []] += EmbeddedAssets.contents(of: path) ?? []
+        files[path.hasSuffix(".css") ? "app.css" : path, default: []] += lean(
+            EmbeddedAssets.contents(of: path) ?? [], at: path)
+    }
+
+    /// Leaves out indentation, and comments that have their lines to themselves. That saves a third of a script.
+    private static func lean(_ source: [UInt8], at path: String) -> [UInt8] {
+        guard path.hasSuffix(".js") || path.hasSuffix(".css") else { return source }
+        var isInComment = false
+        return source.split(separator: 10).flatMap { whole -> ArraySlice<UInt8> in
+            let line = whole.drop { $0 == 32 }
+            let (opens, closes) = (line.starts(with: "/*".utf8), line.suffix(2).elementsEqual("*/".utf8))
+            let isComment =
+                isInComment || line.starts(with: "//".utf8) || (opens && !line.dropLast().contains(Array("*/".utf8)))
+            isInComment = (isInComment || (opens && isComment)) && !closes
+            return isComment ? [] : line + [10]
+        }
     }
 
     static let version = String(
         Crypto.hash(files.sorted { $0.key < $1.key }.flatMap { Array($0.key.utf8) + $0.value }).prefix(12))
-    static let scripts = files.keys.filter { $0.hasPrefix("scripts/") }.sorted().map(address)
+    /// Those that every page needs. A behaviour is loaded by the pages that have it.
+    static let scripts = files.keys.filter { $0.hasPrefix("scripts/") && !$0.contains("behaviours/") }.sorted().map(
+        address)
 
     static func address(_ path: String) -> String { "/assets/\(version)/\(path)" }
 
@@ -36,6 +53,9 @@ enum Assets {
         let kept = files.keys.filter { $0 != worker && !$0.hasSuffix(".png") }.sorted().map { JSON.string(address($0)) }
         let release: JSON = [
             "version": .string(version), "assets": .array(kept), "offlinePage": .string(Address.offline),
+            "keeping": .string(Address.keeping), "events": .string(Address.events),
+
+            "queryless": [.string(Address.search), .string(Address.capture)],
         ]
         let source =
             try Array("const RELEASE = ".utf8) + release.encoded() + Array(";\n".utf8) + files[worker].orMissing()

@@ -29,7 +29,8 @@ extension Routes {
             .write { call, workspace in
                 try work(call, workspace)
                 return workspace.restoredTodos.first.map { .todoRestoredForExpense(title: $0) }
-                    ?? (workspace.hasEditedTrash ? .savedInTrash : nil)
+                    ?? (workspace.hasEditedTrash
+                        ? .savedInTrash : workspace.hasKeptBothVersions ? .keptBothVersions : nil)
             })
     }
 

@@ -37,13 +37,23 @@ struct Visit {
 
     /// A screen inside the app's frame.
     func page(status: Int = 200, _ make: (Workspace) throws -> Screen) throws -> Response {
-        let frame = try hub.store.read(as: signedIn()) { workspace in
-            try AppFrame(
-                screen: make(workspace), account: workspace.account, pinned: workspace.pinnedProjects(),
-                cursor: workspace.cursor, today: workspace.today)
+        let frame = try hub.store.read(as: signedIn(), on: keptDay()) { workspace in
+            let screen = try make(workspace)
+            return try AppFrame(
+                screen: screen, account: workspace.account, pinned: workspace.pinnedProjects(),
+                cursor: workspace.cursor, today: workspace.today,
+                isReadOnly: screen.project.flatMap { try workspace.role(in: $0.id) } == .viewer)
         }
         let isKept = status == 200 && request.isRead && frame.screen.isKeptOffline
         return html(frame, status: status).with("Keep-Offline", isKept ? "true" : nil)
+    }
+
+    /// With `on`, a device asks for a page as it will be on one of the days that it keeps.
+    private func keptDay() throws -> Day? {
+        guard let day = try request.query.first(where: { $0.name == "on" }).flatMap({ try? Day($0.value) }) else {
+            return nil
+        }
+        return try KeepingList.days.contains(day - signedIn().day(at: hub.store.clock())) ? day : nil
     }
 
     func html(_ component: some Component, status: Int = 200) -> Response {
@@ -51,7 +61,9 @@ struct Visit {
     }
 
     func response(refusing refusal: Refusal) -> Response {
-        if request.headers["accept"] == "application/json" { return refusal.response(in: language) }
+        if ["application/json", "text/event-stream"].contains(request.headers["accept"]) {
+            return refusal.response(in: language)
+        }
         if refusal.cause == .signedOut {
             return .redirect(to: Address.signIn(returningTo: request.isRead ? request.target : nil))
         }
@@ -66,7 +78,7 @@ struct Visit {
 
     /// Signs the browser in, and sends it on.
     func startSession(for account: Account, then destination: String) throws -> Response {
-        let secret = try hub.signIn.issue(.session, to: account)
+        let secret = try hub.signIn.issue(.session, named: Title(shortening: request.deviceName), to: account)
         return Response.redirect(to: destination).with("Set-Cookie", cookie(secret, days: Credential.sessionDays))
     }
 
@@ -78,5 +90,21 @@ struct Visit {
     private func cookie(_ value: String, days: Int) -> String {
         "\(Self.cookieName)=\(value); Path=/; Max-Age=\(days * 86_400); HttpOnly; SameSite=Lax"
             + (origin.hasPrefix("https:") ? "; Secure" : "")
+    }
+}
+
+extension Request {
+    /// Such as "iPhone · Safari". Browsers name each other too, so the order matters.
+    fileprivate var deviceName: String {
+        let agent = headers["user-agent", default: ""]
+        let systems: KeyValuePairs = [
+            "iPhone": "iPhone", "iPad": "iPad", "Android": "Android", "Mac": "Mac", "Windows": "Windows",
+            "Linux": "Linux",
+        ]
+        let browsers: KeyValuePairs = [
+            "Edg": "Edge", "Firefox": "Firefox", "FxiOS": "Firefox", "Chrom": "Chrome", "CriOS": "Chrome",
+            "Safari": "Safari",
+        ]
+        return [systems, browsers].compactMap { $0.first { agent.contains($0.key) }?.value }.joined(separator: " · ")
     }
 }

@@ -19,15 +19,23 @@ package struct WebApp: Sendable {
     }
 
     let hub: Hub
+    let live: LiveUpdates
     let settings: Settings
     private(set) var router = Routes()
 
-    package init(hub: Hub, settings: Settings) {
+    package init(hub: Hub, live: LiveUpdates, settings: Settings) {
+        self.live = live
         self.hub = hub
         self.settings = settings
         router.addAssets()
         router.addSignIn()
         router.addSettings()
+        router.addSecurity()
+        router.addPeople()
+        router.addJoining()
+        router.addReminders()
+        router.addCapture()
+        router.addOffline()
         router.addToday()
         router.addProjects()
         router.addTodos()
@@ -52,10 +60,13 @@ package struct WebApp: Sendable {
         try hub.signIn.account(with: .session, secret: request.cookie(Visit.cookieName))
     }
 
-    /// Whether answering means hashing a password.
+    /// Whether answering means hashing a password, or making many pages.
     package func isSlow(_ request: Request) -> Bool {
-        request.method == "POST"
-            && [Address.signIn, Address.setup, Address.password].contains("/" + request.path.joined(separator: "/"))
+        let hashing = [
+            Address.signIn, Address.setup, Address.signUp, Address.join, Address.recover, Address.password,
+            Address.recoveryCode, Address.deleteAccount, Address.server,
+        ]
+        return (request.isRead ? [Address.keeping] : hashing).contains("/" + request.path.joined(separator: "/"))
     }
 
     /// `origin` is the scheme and host by which the browser reached the server.

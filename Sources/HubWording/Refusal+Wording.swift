@@ -42,6 +42,10 @@ extension Refusal: Worded {
         case .noExpenseChosen: .errorChooseExpense
         case .unknownEncoding(let readings): .errorUnknownEncoding(readings: readings.joined(separator: "; "))
         case .folderInItself: .errorFolderInItself
+        case .unknownCode: .errorUnknownCode
+        case .ownerMustHandOver: .errorOwnerMustHandOver
+        case .notAMember: .errorNotAMember
+        case .ownsSharedProject(let name): .errorOwnsSharedProject(name: name)
         case .openQuestion: .errorOpenQuestion
         case .unclosedQuote(let line): .errorUnclosedQuote(line: line)
         case .timeWithoutDay: .errorTimeWithoutDay

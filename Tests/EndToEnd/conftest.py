@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from support.phone import Phone, launch
+from support.relay import Relay
 from support.server import Server
 from support.site import Site
 
@@ -41,6 +42,24 @@ def ana(server):
 @pytest.fixture
 def project(ana):
     return ana.add("/projects", name="Wedding", currency="GBP")
+
+
+@pytest.fixture
+def ben(server, ana):
+    return server.add_account("Ben")
+
+
+@pytest.fixture
+def new_relay():
+    relays = []
+
+    def make(server):
+        relays.append(Relay(server))
+        return relays[-1]
+
+    yield make
+    for relay in relays:
+        relay.close()
 
 
 @pytest.fixture(scope="session")

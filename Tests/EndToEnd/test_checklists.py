@@ -65,6 +65,7 @@ def test_a_todo_keeps_every_field_and_its_steps(phone, ana, lists):
     ]
     assert cake["estimate"] == {"amount": "1200.00", "currency": "GBP"}
 
+    phone.synced()
     phone.row("Cake").click()
     expect(phone.field("estimate")).to_have_value("1200")
     phone.button("Delete step").last.click()

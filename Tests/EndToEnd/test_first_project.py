@@ -66,4 +66,4 @@ def test_a_new_user_plans_a_project_and_all_of_it_survives_a_kill(server, site, 
 
     phone.open("/search?q=villa").row("Deposit").click()
     expect(phone.field("amount")).to_have_value("1200.50")
-    expect(page).to_have_url(re.compile("/budget$"))
+    expect(page).to_have_url(re.compile(r"/budget\?expense="))

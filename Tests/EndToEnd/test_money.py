@@ -35,12 +35,14 @@ def set_rate(phone, **fields):
     phone.page.locator(".back-link").click()
 
 
-def plan_the_wedding(phone, server):
+def plan_the_wedding(phone, partner, server):
     page = phone.page
     server.set_time("2027-01-11T12:00:00+00:00")
     phone.open("/projects").add(
         name="Wedding", targetDay="2027-10-16", timeZone="Europe/Rome", budget="20,000", currency="GBP · British Pound"
     )
+    partner.join(phone.invite())
+    phone.page.locator(".back-link").click()
     phone.section("Budget")
     set_rate(phone, rateCurrency="EUR · Euro", rate="0,86")
     for name, limit in {
@@ -62,7 +64,7 @@ def plan_the_wedding(phone, server):
     expect(page.get_by_role("link", name="Call Hill Villa")).to_have_attribute("href", "tel:+3955123")
     phone.row("Hill Villa").locator(".row-main").first.click()
     contract = phone.sheet.get_by_role("link", name="Contract.pdf").get_attribute("href")
-    assert phone.context.request.get(contract).body() == PDF["buffer"]
+    assert phone.context.request.get(f"{contract}/file").body() == PDF["buffer"]
     phone.save()
     page.locator(".back-link").click()
 
@@ -98,16 +100,20 @@ def plan_the_wedding(phone, server):
     phone.add(title="Book venue")
     phone.tick("Book venue").click()
     phone.add(title="Buy outfits", estimate="1800", categoryID="Attire", daysBeforeTarget="120")
-    phone.add(title="Send invitations", daysBeforeTarget="90")
+    phone.add(title="Send invitations", daysBeforeTarget="90", assigneeID="Ben")
     phone.add(title="Order flowers", estimate="€1100", categoryID="Flowers", daysBeforeTarget="60")
     phone.add(title="Final headcount", daysBeforeTarget="21")
     phone.add(title="Renew passports", dueDay="2027-05-10")
     expect(phone.row("Order flowers")).to_contain_text("17 August")
 
 
-def test_the_wedding_abroad(phone, server, ana):
-    page = phone.page
-    plan_the_wedding(phone, server)
+def test_the_wedding_abroad(phone, new_phone, server, ana):
+    page, partner = phone.page, new_phone(server)
+    plan_the_wedding(phone, partner, server)
+    ana.call("PATCH", "/journal/2027-01-11", {"body": "Invitations worry me"})
+    ana.add("/todos", title="Invitations to the surprise")
+    expect(partner.open("/search?q=invitations").titles()).to_have_text(["Send invitations"])
+    expect(partner.open("/upcoming?mine=true").titles()).to_have_text(["Send invitations"])
     wedding = ana.list("/projects")[0]
     assert wedding["progress"] == 16
 
@@ -126,8 +132,8 @@ def test_the_wedding_abroad(phone, server, ana):
     phone.save(quantity="84")
     expect(page.get_by_text("Catering is heading £283.20 over its limit.")).to_be_visible()
     server.set_time("2027-02-01T12:00:00+00:00")
-    phone.row("Photographer (1/3)").get_by_role("button", name="Pay").click()
-    phone.save()
+    partner.open(page.url).row("Photographer (1/3)").get_by_role("button", name="Pay").click()
+    partner.save()
     figures(phone, paid="£3,015.67", forecast="£18,944.20")
 
     day = ana.add("/checklists", projectID=wedding["id"], title="The day", countsInProgress=False)

@@ -15,7 +15,7 @@ def test_naming_and_ordering_projects(phone, server, ana):
     expect(phone.page.get_by_text("Start your first project")).to_be_visible()
     phone.page.locator(".empty").get_by_role("button", name="New project").click()
     phone.save(name="Salt Road", kind="Novel")
-    expect(phone.page.get_by_role("link", name="Notes")).to_have_attribute("aria-current", "page")
+    expect(phone.page.get_by_role("link", name="Documents")).to_have_attribute("aria-current", "page")
 
     phone.tab("Projects")
     expect(phone.page.get_by_role("heading", name="Projects", exact=True)).to_be_visible()

@@ -38,7 +38,15 @@ def demo(start_server):
     folder, *_, text = demo.list(f"/documents?project={novel['id']}")
     demo.patch(f"/documents/{text['id']}", body=text["body"] + "\nMore.")
     version = demo.list(f"/documents/{text['id']}/versions")[0]["number"]
+    friend = demo.server.add_account("Friend")
+    demo.share(wedding, friend)
+    friend.add("/todos", projectID=wedding["id"], title="Hire chairs", done=True)
+    friend.add("/todos", projectID=wedding["id"], title="Call the band", assigneeID=demo.get("/account")["id"])
+    demo.add(f"/projects/{wedding['id']}/invitations")
+    settings = ["device", "devices", "notifications", "capture", "server", "privacy", "recovery", "delete-account"]
     demo.screens = [
+        *[f"/settings/{page}" for page in settings],
+        *[f"/projects/{wedding['id']}/people", f"/projects/{wedding['id']}/activity", "/join", "/recover"],
         *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],
         *[
@@ -117,7 +125,7 @@ def test_axe_finds_nothing_serious(new_phone, demo, look):
 def test_axe_finds_nothing_serious_in_setting_up(new_phone, server):
     for scheme in ["light", "dark"]:
         phone = new_phone(server, color_scheme=scheme)
-        assert [serious_faults(phone.open(screen).page) for screen in [server.link, "/sign-in"]] == [[], []]
+        assert [serious_faults(phone.open(screen).page) for screen in [server.link, "/sign-in", "/join"]] == [[]] * 3
 
 
 @pytest.mark.parametrize(("language", "size"), [("en", "200%"), ("ru", "100%"), ("kk", "200%")])

@@ -66,3 +66,9 @@ func `search folds case and accents in any script`(text: String, folded: String)
         #expect(query.excerpt(from: text).isEmpty != query.marking(text).contains(where: \.isMatch))
     }
 }
+
+@Test func `a paragraph that one side changed and the other deleted stays a paragraph`() {
+    #expect(TextMerge.merge(base: "A\n\nB\n\nC", theirs: "A\n\nC", mine: "A\n\nB x\n\nC") == "A\n\nB x\n\nC")
+    #expect(TextMerge.outcome(base: "A\nB", theirs: "A\nB y", mine: "A\nB x").hasKeptBoth)
+    #expect(!TextMerge.outcome(base: "A\n\nB", theirs: "A y\n\nB", mine: "A\n\nB x").hasKeptBoth)
+}

@@ -1,11 +1,12 @@
 import Foundation
 import HubCore
+import HubFront
 import HubHTTP
 import HubServices
-import HubStore
 import TestSupport
 
 @testable import HubAPI
+@testable import HubStore
 @testable import HubWeb
 
 /// The real routers on a real store, called in process.
@@ -19,14 +20,20 @@ struct Fronts {
     let hub: Hub
     let web: WebApp
     let api: API
+    /// An editor in every project that `furnish` makes.
+    let friend: Account
 
     init() throws {
         folder = try ScratchFolder()
         hub = try Hub(
             folder: DataFolder(path: folder.path), outbound: OutboundPolicy(reachesInternet: false), log: Log { _ in },
             passwordCost: .least)
-        web = WebApp(hub: hub, settings: .init(setupCode: "code"))
-        api = API(hub: hub)
+        let live = LiveUpdates(hub: hub)
+        live.stop()
+        friend = Account(name: try Title("Friend"))
+        try hub.store.addAccount(friend, passwordHash: "")
+        web = WebApp(hub: hub, live: live, settings: .init(setupCode: "code"))
+        api = API(hub: hub, live: live)
     }
 
     var routes: [(method: String, pattern: String)] {
@@ -75,6 +82,27 @@ struct Fronts {
     func furnish(_ person: Person, word: String) throws -> [String: String] {
         let action = Action()
         _ = try hub.signIn.issue(.token, named: Title(word), to: person.account)
+        let ids = try fill(for: person, word: word, in: action)
+        try share(ids, of: person, with: friend, as: .editor)
+        return ids
+    }
+
+    func share(_ ids: [String: String], of owner: Person, with guest: Account, as role: Role) throws {
+        let code = Invitation.ID().text
+        _ = try hub.store.write(as: owner.account) {
+            try $0.invite(to: Project.ID(ids["project"] ?? ""), as: role, forDays: 1, codeHash: code)
+        }
+        try hub.store.write(as: guest) { _ = try $0.join(codeHash: code) }
+    }
+
+    private func fill(for person: Person, word: String, in action: Action) throws -> [String: String] {
+        try hub.store.write(as: friend) { workspace in
+            var settings = SettingsEdit()
+            let hash = UploadHash(stored: "abc")
+            settings.picture = try workspace.register(
+                Upload(hash: hash, mediaType: "image/jpeg", size: 1, thumbnail: .init(hash: hash, width: 1, height: 1)))
+            try workspace.updateSettings(settings)
+        }
         return try hub.store.write(as: person.account, action: action) { workspace in
             let text = JSON.string("\(word) \(action.id.text)")
             let hash = UploadHash(stored: "abc")
@@ -100,7 +128,15 @@ struct Fronts {
             let (imported, scratch) = (Import.ID(), "\(folder.path)/scratch")
             try workspace.addImport(imported, named: upload.name, of: [], to: project, rates: RatesEdit([:])) { _ in }
             try "Item,Amount\n\(word),5".write(toFile: scratch, atomically: false, encoding: .utf8)
+            try workspace.complete(todo, on: workspace.today + -1, skipped: false)
+            try workspace.sendTrialNotice()
             return try [
+                "member": friend.id.text,
+                "invitation": workspace.invite(to: project, as: .viewer, forDays: 1, codeHash: action.id.text).id.text,
+                "completion": workspace.completions(of: todo, in: (workspace.today + -1)...workspace.today).first
+                    .orMissing().id.text,
+                "notice": try (workspace.sql.value("SELECT id FROM notices ORDER BY rowid DESC") as String?)
+                    .orMissing(),
                 "document": workspace.addFile(.init(), upload, attachedTo: [RecordKey(expense)]).id.text,
                 "import": imported.text, "target": todo.text,
                 "staged": hub.folder.stage(fileAt: scratch, for: person.account).text,
@@ -114,7 +150,7 @@ struct Fronts {
                 "category": workspace.addCategory(.init(), edit(values)).id.text,
                 "vendor": workspace.addVendor(.init(), edit(values)).id.text,
                 "note": workspace.addNote(.init(), edit(values)).id.text,
-                "token": workspace.tokens().last.orMissing().id.text,
+                "token": workspace.credentials(.token).last.orMissing().id.text,
             ]
         }
     }

@@ -33,6 +33,44 @@ struct RouteWalkTests {
         }
     }
 
+    @Test func `a viewer reads everything and changes nothing that is shared`() throws {
+        var read = 0
+        for route in fronts.routes
+        where route.pattern.contains(/:(?!day|template|token|notice|action|staged)/) && !route.pattern.contains("cheer")
+        {
+            let ids = try fronts.furnish(ana, word: "Secret")
+            try fronts.share(ids, of: ana, with: ben.account, as: .viewer)
+            let cursor = try fronts.hub.store.read(as: ana.account) { try $0.cursor }
+            let fields = [
+                "title": "Try", "name": "Try", "body": "Try", "amount": "1", "done": "true", "role": "owner",
+                "state": "done", "occurrence": "2027-03-08", "day": "2027-03-08", "projectID": ids["project"] ?? "",
+                "target": ids["todo"] ?? "",
+            ]
+            let status = try fronts.send(route, with: ids, fields: route.method == "GET" ? [:] : fields, as: ben).status
+            #expect(status < 500, "\(route)")
+            if route.method == "GET" && status == 200 { read += 1 }
+            #expect(
+                try fronts.hub.store.read(as: ana.account) { try $0.changes(after: cursor, limit: 1).changes.isEmpty },
+                "\(route)")
+        }
+        #expect(read > 40)
+    }
+
+    @Test func `a removed member finds nothing, in pages, files, search or the list of what to keep`() throws {
+        let ids = try fronts.furnish(ana, word: "Secret")
+        try fronts.share(ids, of: ana, with: ben.account, as: .editor)
+        let search = { try fronts.send(("GET", "/search"), with: ids, fields: ["q": "secr"], as: ben).text }
+        #expect(try search().contains(ids["note"] ?? ""))
+        try fronts.hub.store.write(as: ana.account) {
+            try $0.removeMember(ben.account.id, from: Project.ID(ids["project"] ?? ""))
+        }
+        for route in fronts.routes {
+            let answer = try fronts.send(route, with: ids, fields: ["q": "secr"], as: ben)
+            #expect(answer.status == 404 || !route.pattern.contains(/:(?!day|template)/), "\(route)")
+            #expect(!answer.text.contains("Secret") && !answer.text.contains(ids["project"] ?? ""), "\(route)")
+        }
+    }
+
     @Test func `naming the first account's things in a field shows and changes nothing of them`() throws {
         let hers = try fronts.furnish(ana, word: "Secret")
         let cursor = try fronts.hub.store.read(as: ana.account) { try $0.cursor }

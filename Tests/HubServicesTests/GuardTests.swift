@@ -72,7 +72,7 @@ struct SignInTests {
         #expect(
             try signIn.account(with: .token, secret: session) == nil
                 && signIn.account(with: .session, secret: session) == world.ana)
-        try signIn.changePassword(of: world.ana, from: "корова й бык", to: "something new", client: "a")
+        try signIn.setPassword("something new", for: world.ana)
         #expect(
             try signIn.account(with: .session, secret: session) == nil
                 && signIn.account(with: .token, secret: token) == world.ana)

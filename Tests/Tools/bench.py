@@ -126,6 +126,32 @@ def upload_growth(server, client, project):
     return megabytes(server, "VmHWM") - before
 
 
+def first_screen_kilobytes(server, cookie):
+    """Today with its style sheet, its scripts and its icons, as they cross the network."""
+    html = server.request("GET", "/", headers={"Cookie": cookie}).body.decode()
+    paths = {"/", *re.findall(r'"(/assets/[^"#]+\.(?:css|js|svg))', html)}
+    folder = next(path for path in paths if path.endswith("/main.js")).removesuffix("main.js")
+    # The search box's behaviour imports that of the recent searches.
+    names = ["recent-searches", *re.findall(r'data-behaviour="([^"]+)"', html)]
+    paths |= {f"{folder}behaviours/{name}.js" for name in names}
+    headers = {"Cookie": cookie, "Accept-Encoding": "gzip"}
+    return sum(len(server.request("GET", path, headers=headers).body) for path in paths) / 1000
+
+
+def megabytes_with_streams(server, client):
+    """Resident memory once 500 open event streams have each heard of a change."""
+    connections = [http.client.HTTPConnection("127.0.0.1", server.port, timeout=30) for _ in range(500)]
+    for connection in connections:
+        connection.request("GET", "/api/v1/events", headers={"Authorization": f"Bearer {client.token}"})
+    streams = [connection.getresponse() for connection in connections]
+    client.add("/todos", title="Heard by all")
+    assert all(any(line.startswith(b"data:") for line in stream) for stream in streams)
+    resident = megabytes(server, "VmRSS")
+    for stream in streams:
+        stream.close()
+    return resident
+
+
 def sign_in(server, name):
     answer = server.request("POST", "/sign-in", urlencode({"name": name, "password": PASSWORD}))
     return answer.headers["Set-Cookie"].split(";")[0]
@@ -198,6 +224,8 @@ def main(server):
     results.append(("Peak resident memory, with 20 clients", megabytes(server, "VmHWM"), "MB", 40))
     results.append(("Of which not mapped from files", megabytes(server, "RssAnon"), "MB", None))
 
+    results.append(("First screen, compressed", first_screen_kilobytes(server, cookie), "kB", 60))
+    results.append(("With 500 open event streams", megabytes_with_streams(server, server.client("Bench")), "MB", 50))
     results.append(("A 100 MB upload adds", upload_growth(server, server.client("Bench"), projects[0]), "MB", 10))
     results.append(("Search in 100,000 records, p95", search_p95(server.data.parent), "ms", 10))
 

@@ -23,6 +23,10 @@ private let account = Representation<Account>(
         Property("projectLayout") { $0.projectLayout }, Property("documentLayout") { $0.documentLayout },
         Property("ideaLayout") { $0.ideaLayout },
         Property("noteOrder") { $0.noteOrder },
+        Property("reminderTime") { $0.notices.allDayTime }.noting("When to remind of what has a day but no time."),
+        Property("summaryTime") { $0.notices.summaryTime }.noting("Null for no morning summary."),
+        Property("notifyAssigned") { $0.notices.whenAssigned }, Property("notifyAdded") { $0.notices.whenAdded },
+        Property("notifyCompleted") { $0.notices.whenCompleted },
     ])
 
 extension Endpoint {

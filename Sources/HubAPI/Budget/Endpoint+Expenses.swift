@@ -12,12 +12,14 @@ private struct ExpenseDetail {
     let expense: Expense
     let inHome: Money?
     let vendor: Vendor?
+    let reminder: Reminder?
     let files: [DocumentDetail]
 
     init(_ workspace: Workspace, _ expense: Expense) throws {
         self.expense = expense
         inHome = try workspace.inHome(expense)
         vendor = try workspace.vendor(of: expense)
+        reminder = try workspace.reminder(of: RecordKey(expense.id))
         files = try workspace.files(of: RecordKey(expense.id))
     }
 }
@@ -48,6 +50,8 @@ private let expense = Representation<ExpenseDetail>(
         Property("vendor") { $0.vendor?.name }.noting("By name. A name that the project lacks makes a new vendor."),
         Property("vendorID", .readOnly) { $0.vendor?.id },
         Property("notes") { $0.expense.notes },
+        Property("remindMinutesBefore") { $0.reminder?.minutesBefore }.noting(
+            "This account's own reminder. Null for none."),
         Property("fileIDs", .readOnly) { $0.files.map(\.document.id) },
     ], Property.stamps { $0.expense.stamps })
 

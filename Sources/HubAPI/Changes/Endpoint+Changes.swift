@@ -46,6 +46,10 @@ extension Endpoint {
             "GET", "/changes", "List what has changed after a cursor; with none, just get the newest cursor",
             input: .query([.limit, .cursor]), output: feed.schema
         ) { feed.json(try $1.changes(after: $0.fields.cursor ?? $1.cursor, limit: $0.fields.limit)) },
+        Endpoint(
+            method: "GET", path: "/events",
+            summary: "Server-sent events: the newest cursor, whenever something has changed after the given one",
+            input: .query([.cursor]), mediaType: "text/event-stream", work: .events),
         Endpoint("POST", "/actions/:action/undo", "Take back an action", output: undone.schema) {
             undone.json(try $1.undo($0.id("action")))
         },

@@ -88,6 +88,9 @@ private let todo = Representation<ZonedTodo>(
             "The day of a repeat that is due, or was ticked today."),
         Property("ended", .readOnly) { $0.hasEnded }, Property("habit") { $0.todo.habit != nil },
         Property("dailyTarget") { $0.todo.habit?.dailyTarget }, Property("weeklyQuota") { $0.todo.habit?.weeklyQuota },
+        Property("assigneeID") { $0.todo.assigneeID }.noting("A member of its project."),
+        Property("remindMinutesBefore") { $0.reminder?.minutesBefore }.noting(
+            "This account's own reminder. Null for none."),
         Property("milestone") { $0.todo.isMilestone }, Property("hiddenFromCalendar") { $0.isHiddenFromCalendar },
         Property("doneOn", .readOnly) { $0.todo.doneOn }, Property("position", .readOnly) { $0.todo.position },
         .placement,

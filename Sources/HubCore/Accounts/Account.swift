@@ -18,10 +18,14 @@ public struct Account: Identifiable, Hashable, Sendable {
     public var documentLayout = ProjectLayout.list
     public var ideaLayout = IdeaLayout.grid
     public var noteOrder = NoteOrder.modified
+    public var picture: UploadHash?
+    public var notices = NoticeSettings()
 
     public init(name: Title) { self.name = name }
 
     public func day(at instant: Date) -> Day { Day(instant, in: timeZone.zone, beginningAt: dayEndHour) }
+
+    public func start(of day: Day) -> Date { day.instant(at: TimeOfDay(hour: dayEndHour), in: timeZone.zone) }
 
     public static let dayEndHours = 0...6
 
@@ -38,6 +42,12 @@ public struct Account: Identifiable, Hashable, Sendable {
         documentLayout = edit.documentLayout ?? documentLayout
         ideaLayout = edit.ideaLayout ?? ideaLayout
         noteOrder = edit.noteOrder ?? noteOrder
+        picture = edit.picture ?? picture
+        notices.allDayTime = edit.reminderTime ?? notices.allDayTime
+        notices.summaryTime = edit.summaryTime ?? notices.summaryTime
+        notices.whenAssigned = edit.notifiesAssigned ?? notices.whenAssigned
+        notices.whenAdded = edit.notifiesAdded ?? notices.whenAdded
+        notices.whenCompleted = edit.notifiesCompleted ?? notices.whenCompleted
     }
 }
 
@@ -66,6 +76,12 @@ public struct SettingsEdit: Edit, Sendable {
     public var documentLayout: ProjectLayout?
     public var ideaLayout: IdeaLayout?
     public var noteOrder: NoteOrder?
+    public var picture: UploadHash??
+    public var reminderTime: TimeOfDay?
+    public var summaryTime: TimeOfDay??
+    public var notifiesAssigned: Bool?
+    public var notifiesAdded: Bool?
+    public var notifiesCompleted: Bool?
 
     public init() {}
 
@@ -82,5 +98,11 @@ public struct SettingsEdit: Edit, Sendable {
         documentLayout = try fields.value("documentLayout")
         ideaLayout = try fields.value("ideaLayout")
         noteOrder = try fields.value("noteOrder")
+        if try fields.flag("hasPicture") == false { picture = .some(nil) }
+        reminderTime = try fields.optional("reminderTime")
+        summaryTime = try fields.clearable("summaryTime")
+        notifiesAssigned = try fields.flag("notifyAssigned")
+        notifiesAdded = try fields.flag("notifyAdded")
+        notifiesCompleted = try fields.flag("notifyCompleted")
     }
 }

@@ -127,6 +127,7 @@ public struct ExpenseEdit: Edit, Sendable {
     public var vendor: Title??
     public var todoID: Todo.ID??
     public var notes: TextEdit?
+    public var reminder: Reminder??
 
     public init() {}
 
@@ -147,5 +148,6 @@ public struct ExpenseEdit: Edit, Sendable {
         vendor = try fields.clearable("vendor")
         todoID = try fields.clearable("todoID")
         notes = try fields.text("notes")
+        reminder = try fields.reminder()
     }
 }

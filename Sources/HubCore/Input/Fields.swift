@@ -49,6 +49,10 @@ public struct Fields: Sendable {
         try values[name].map { $0.isBlank ? nil : try integer(name, in: range) }
     }
 
+    public func reminder() throws -> Reminder?? {
+        try clearableInteger("remindMinutesBefore", in: Reminder.leads).map { $0.map(Reminder.init) }
+    }
+
     /// A list, of which a single value is the shortest.
     public func list<Value>(_ name: String, _ element: (JSON) throws -> Value) throws -> [Value]? {
         try read(name) { json in

@@ -15,7 +15,8 @@ public struct Refusal: Error, Equatable, Sendable {
         case unreadableFile, noExpensesInFile, openQuestion, noExpenseChosen
         case unclosedQuote(line: Int)
         case unknownEncoding(readings: [String])
-        case folderInItself
+        case folderInItself, unknownCode, ownerMustHandOver, notAMember
+        case ownsSharedProject(String)
         case tooManyDecimals(Currency)
         case foreignAmount(home: Currency)
         case timeWithoutDay, targetBeforeStart, emptyIdea, otherProject, inboxIsFixed, unknownVersion

@@ -1,8 +1,13 @@
 /// A three-way merge by paragraph. Where both sides changed one paragraph, both versions are kept.
 public enum TextMerge {
     public static func merge(base: String, theirs: String, mine: String) -> String {
-        if theirs == base || theirs == mine { return mine }
-        if mine == base { return theirs }
+        outcome(base: base, theirs: theirs, mine: mine).text
+    }
+
+    public static func outcome(base: String, theirs: String, mine: String) -> (text: String, hasKeptBoth: Bool) {
+        if theirs == base || theirs == mine { return (mine, false) }
+        if mine == base { return (theirs, false) }
+        var hasKeptBoth = false
         let (base, theirs, mine) = (paragraphs(base), paragraphs(theirs), paragraphs(mine))
         var hunks = (changes(from: base, to: theirs, isMine: false) + changes(from: base, to: mine, isMine: true))
             .sorted { ($0.range.lowerBound, $0.range.upperBound) < ($1.range.lowerBound, $1.range.upperBound) }[...]
@@ -15,12 +20,18 @@ public enum TextMerge {
                 group.append(hunks.removeFirst())
                 range = range.lowerBound..<max(range.upperBound, hunk.range.upperBound)
             }
-            let theirLines = group.filter { !$0.isMine }.flatMap(\.lines)
-            let myLines = group.filter(\.isMine).flatMap(\.lines)
-            merged += base[next..<range.lowerBound] + union(theirLines, myLines)
+            // What one side changed and the other deleted keeps the blank lines around it.
+            let gap = { (index: Int) in range.contains(index) && base[index].isEmpty ? [base[index]] : [] }
+            let sides = [false, true].map { isMine in group.filter { $0.isMine == isMine } }.map { hunks in
+                hunks.flatMap {
+                    $0.lines.isEmpty ? [] : gap($0.range.lowerBound - 1) + $0.lines + gap($0.range.upperBound)
+                }
+            }
+            hasKeptBoth = hasKeptBoth || (!range.isEmpty && !sides.contains([]) && sides[0] != sides[1])
+            merged += base[next..<range.lowerBound] + union(sides[0], sides[1])
             next = range.upperBound
         }
-        return (merged + base[next...]).joined(separator: "\n")
+        return ((merged + base[next...]).joined(separator: "\n"), hasKeptBoth)
     }
 
     struct Hunk {

@@ -16,6 +16,7 @@ public struct Todo: Identifiable, Hashable, Sendable {
     /// The oldest first.
     public var formerSchedules: [FormerSchedule] = []
     public var isMilestone = false
+    public var assigneeID: Account.ID?
     public var priority = Priority.unset
     public var color: Tint?
     /// The price of one, in any currency.
@@ -47,6 +48,7 @@ public struct Todo: Identifiable, Hashable, Sendable {
         try applySchedule(of: edit, in: project, today: today, zone: zone)
         projectID = project.id
         isMilestone = edit.isMilestone ?? isMilestone
+        assigneeID = edit.assigneeID ?? assigneeID
         priority = edit.priority ?? priority
         color = edit.color ?? color
         quantity = edit.quantity.map { $0 ?? .one } ?? quantity
@@ -100,6 +102,10 @@ public struct TodoEdit: Edit, Sendable {
     public var dailyTarget: Int?
     public var weeklyQuota: Int??
     public var isMilestone: Bool?
+    public var assigneeID: Account.ID??
+    public var reminder: Reminder??
+    /// It changes nothing but what is the account's own, so a viewer may make it.
+    public private(set) var isPersonal = false
     public var isHiddenFromCalendar: Bool?
     /// The day of a repeat that `isDone` is about.
     public var occurrence: Day?
@@ -130,6 +136,11 @@ public struct TodoEdit: Edit, Sendable {
         dailyTarget = try fields.clearableInteger("dailyTarget", in: Habit.dailyTargets).map { $0 ?? 1 }
         weeklyQuota = try fields.clearableInteger("weeklyQuota", in: Habit.weeklyQuotas)
         isMilestone = try fields.flag("milestone")
+        assigneeID = try fields.clearable("assigneeID")
+        reminder = try fields.reminder()
+        isPersonal =
+            !fields.values.isEmpty
+            && fields.values.keys.allSatisfy(["remindMinutesBefore", "hiddenFromCalendar"].contains)
         isHiddenFromCalendar = try fields.flag("hiddenFromCalendar")
         occurrence = try fields.optional("occurrence")
         priority = try fields.value("priority")

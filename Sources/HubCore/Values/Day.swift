@@ -90,6 +90,10 @@ public struct TimeOfDay: Hashable, Sendable, FieldValue {
         text = "\((minutes / 60).padded(to: 2)):\((minutes % 60).padded(to: 2))"
     }
 
+    public init(hour: Int) { self.init(Date(timeIntervalSince1970: Double(hour * 3_600)), in: .gmt) }
+
+    public static let morning = TimeOfDay(hour: 9)
+
     /// Since midnight.
     public var minutes: Int { (Int(text.prefix(2)) ?? 0) * 60 + (Int(text.suffix(2)) ?? 0) }
 }

@@ -16,7 +16,7 @@ extension PDFDocument {
         case .list(let start):
             for (index, item) in node.children.enumerated() {
                 let box: String? = if case .item(let isTicked?, _) = item.kind { isTicked ? "☑ " : "☐ " } else { nil }
-                var marker = StyledText(box ?? start.map { "\($0 + index). " } ?? "• ")
+                var marker = StyledText(box ?? start.map { "\($0 + index). " } ?? (isProse ? "– " : "• "))
                 write(item, isProse: isProse, indent: indent + 1, marker: &marker)
             }
         case .document, .item, .quote:

@@ -34,6 +34,8 @@ package enum Charset {
     /// The encoding that a byte-order mark announces.
     package static func label(fromMarkOf bytes: [UInt8]) -> String? {
         if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { return "utf-8" }
+        if bytes.starts(with: [0xFF, 0xFE, 0, 0]) { return "utf-32le" }
+        if bytes.starts(with: [0, 0, 0xFE, 0xFF]) { return "utf-32be" }
         if bytes.starts(with: [0xFF, 0xFE]) { return "utf-16le" }
         return bytes.starts(with: [0xFE, 0xFF]) ? "utf-16be" : nil
     }

@@ -14,8 +14,10 @@ package struct DecodedText {
 
     /// The encodings that are guessed among. Any other that iconv knows can be named.
     package static let usualLabels = [
-        "windows-1252", "windows-1250", "windows-1251", "kz-1048", "shift_jis", "gb18030", "koi8-r", "macintosh",
+        "windows-1252", "windows-1250", "windows-1251", "kz-1048", "shift_jis", "gb18030",
     ]
+    /// They are offered only when no usual one makes sense.
+    package static let rareLabels = ["koi8-r", "macintosh", "big5", "euc-kr", "cp866", "windows-1253", "windows-1254"]
 
     package init(_ bytes: [UInt8], encoding named: String? = nil) throws {
         if let label = Charset.label(fromMarkOf: bytes) ?? named ?? Self.unicodeLabel(of: bytes) {
@@ -27,13 +29,13 @@ package struct DecodedText {
         } else {
             let lines = bytes.split { $0 == 10 || $0 == 13 }.lazy.filter { $0.contains { $0 > 127 } }.prefix(500)
             let sample = Array(lines.joined(separator: [10]).prefix(8_000))
-            let readings = (Self.usualLabels + ["utf-8"]).compactMap { label in
+            let readings = (Self.usualLabels + Self.rareLabels + ["utf-8"]).compactMap { label in
                 Charset.utf8(from: sample, labelled: label).map {
                     (label: label, text: String(decoding: $0, as: UTF8.self))
                 }
             }
-            // The rare ones are offered only when no common one makes sense.
-            let likely = readings.filter { !["koi8-r", "macintosh"].contains($0.label) && Self.isOneLanguage($0.text) }
+
+            let likely = readings.filter { !Self.rareLabels.contains($0.label) && Self.isOneLanguage($0.text) }
             var seen: Set<String> = []
             let distinct = (likely.isEmpty ? readings : likely).filter { seen.insert($0.text).inserted }
             utf8 = distinct.first.flatMap { Charset.utf8(from: bytes, labelled: $0.label) } ?? bytes

@@ -71,6 +71,8 @@ package struct Markdown: Sendable {
                 close(&groups)
             } else if depth >= Limit.nestingDepth {
                 groups[groups.count - 1].append(Markdown(kind: .text(flatText(of: node))))
+            } else if cmark_node_get_type(node) == CMARK_NODE_TEXT {
+                groups[groups.count - 1] += withLooseBold(literal(of: node))
             } else {
                 let children = nodes(in: node, depth: depth + 1)
                 groups[groups.count - 1] += kind(of: node).map { [Markdown(kind: $0, children: children)] } ?? children
@@ -78,6 +80,20 @@ package struct Markdown: Sendable {
         }
         while groups.count > 1 { close(&groups) }
         return groups[0]
+    }
+
+    /// Markdown leaves the stars as text when bold ends in a space, or in Chinese punctuation. The writer meant bold.
+    private static func withLooseBold(_ text: String) -> [Markdown] {
+        guard text.utf8.contains(UInt8(ascii: "*")) else { return [Markdown(kind: .text(text))] }
+        var (nodes, next): ([Markdown], String.Index) = ([], text.startIndex)
+        for match in text.matches(of: /\*\*([^\s*][^*]*)\*\*/) {
+            nodes += [
+                Markdown(kind: .text(String(text[next..<match.range.lowerBound]))),
+                Markdown(kind: .bold, children: [Markdown(kind: .text(String(match.1)))]),
+            ]
+            next = match.range.upperBound
+        }
+        return nodes + [Markdown(kind: .text(String(text[next...])))]
     }
 
     /// Nil for what only its content is kept of.

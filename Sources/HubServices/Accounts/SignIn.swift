@@ -41,18 +41,35 @@ package final class SignIn: Sendable {
         try store.setPasswordHash(hash(new: password), for: account.id)
     }
 
-    package func changePassword(of account: Account, from current: String, to new: String, client: String) throws {
+    /// For what somebody who finds a phone unlocked must not be able to do. `field` is where the password was typed.
+    package func confirm(_ password: String, of account: Account, field: String, client: String) throws {
         do {
-            _ = try self.account(named: account.name.text, password: current, from: client)
+            _ = try self.account(named: account.name.text, password: password, from: client)
         } catch let refusal as Refusal {
-            throw Refusal(refusal.cause == .wrongSignIn ? .wrongPassword : refusal.cause, field: "currentPassword")
+            throw Refusal(refusal.cause == .wrongSignIn ? .wrongPassword : refusal.cause, field: field)
         }
-        try setPassword(new, for: account)
+    }
+
+    /// One that the server's owner makes for somebody else lasts two days.
+    package func issueRecoveryCode(to account: Account.ID, isOwn: Bool) throws -> String {
+        let code = SpokenCode.make()
+        try store.addCredential(
+            .recovery, named: nil, secretHash: SpokenCode.hash(code), for: account, days: isOwn ? nil : 2)
+        return code
+    }
+
+    package func recover(with code: String, newPassword: String) throws -> Account {
+        guard let account = try store.account(with: .recovery, secretHash: SpokenCode.hash(code)) else {
+            throw Refusal(.unknownCode, field: "code")
+        }
+        try setPassword(newPassword, for: account)
+        try store.removeCredential(secretHash: SpokenCode.hash(code))
+        return account
     }
 
     /// Answers with the secret, which cannot be had again.
     package func issue(_ kind: Credential.Kind, named name: Title? = nil, to account: Account) throws -> String {
-        let secret = (kind == .token ? "hub_" : "") + Crypto.newSecret()
+        let secret = (kind == .session ? "" : "hub_") + Crypto.newSecret()
         try store.addCredential(kind, named: name, secretHash: Crypto.hash(secret), for: account.id)
         return secret
     }

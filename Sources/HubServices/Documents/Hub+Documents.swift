@@ -18,7 +18,10 @@ extension Hub {
         }
         guard decoded.candidates.isEmpty else {
             throw Refusal(
-                .unknownEncoding(readings: decoded.candidates.prefix(4).map { "\($0.label): \($0.sample)" }),
+                .unknownEncoding(
+                    readings: decoded.candidates.filter { !$0.sample.contains("\u{FFFD}") }.map {
+                        "\($0.label): \($0.sample)"
+                    }),
                 field: "encoding")
         }
         var text = edit

@@ -15,6 +15,8 @@ package final class JobRunner: @unchecked Sendable {
     /// Kept in memory alone, so that after a crash the jobs that were running are due again at once.
     private var running: Set<Job.ID> = []
     private var isStopping = false
+    /// The minute in which reminders were last looked for.
+    private var checkedMinute = 0
     private let threads = DispatchGroup()
 
     init(store: Store, log: Log, work: JobWork) {
@@ -53,6 +55,10 @@ package final class JobRunner: @unchecked Sendable {
     /// Runs one job that is due, on this thread. False if there is none, or the store cannot be used.
     package func runNext() -> Bool {
         do {
+            let minute = Int(store.clock().timeIntervalSince1970 / 60)
+            if condition.withLock({ exchange(&checkedMinute, with: minute) }) != minute, try store.raiseDueNotices() {
+                wake()
+            }
             guard let job = try claimNext() else { return false }
             defer { condition.withLock { _ = running.remove(job.id) } }
             try run(job)
@@ -78,7 +84,11 @@ package final class JobRunner: @unchecked Sendable {
                 log.info("job \(job.kind.rawValue) \(job.subject) failed: \(error)")
                 let mayPass = (error as? OutboundClient.Failure)?.isPassing ?? !(error is Refusal)
                 if mayPass && job.attempts < Self.delays.count {
-                    return try store.postpone(job, by: Self.delays[job.attempts])
+                    let asked =
+                        if case OutboundClient.Failure.busy(let seconds) = error {
+                            TimeInterval(min(seconds, 6 * 3_600))
+                        } else { 0.0 }
+                    return try store.postpone(job, by: max(asked, Self.delays[job.attempts]))
                 }
             }
         }

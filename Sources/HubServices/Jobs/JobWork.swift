@@ -6,6 +6,7 @@ struct JobWork: Sendable {
     let store: Store
     let previews: LinkPreviews
     let pictures: Pictures
+    let push: WebPush
 
     func perform(_ job: Job) throws {
         switch job.kind {
@@ -15,6 +16,9 @@ struct JobWork: Sendable {
             let original = UploadHash(stored: job.subject)
             let thumbnail = try pictures.makeThumbnail(ofFileAt: pictures.folder.path(of: original)).thumbnail
             try store.setThumbnail(thumbnail.orMissing(), of: original)
+        case .push:
+            try push.send(
+                Notice.ID(String(job.subject.prefix(36))), to: PushSubscription.ID(String(job.subject.suffix(36))))
         case .housekeeping:
             try store.removeExpired()
             try pictures.folder.sweep(keeping: store.releaseUnusedUploads())

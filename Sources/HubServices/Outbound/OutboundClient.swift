@@ -16,11 +16,13 @@ final class OutboundClient: Sendable {
         case refused, tooLarge, tooManyRedirects, stopped
         case unreachable(String)
         case status(Int)
+        /// The server asks for another try, perhaps after so many seconds.
+        case busy(retryAfter: Int)
 
         /// Whether trying again later may help.
         var isPassing: Bool {
             switch self {
-            case .unreachable: true
+            case .unreachable, .busy: true
             case .status(let status): status == 408 || status == 429 || status >= 500
             default: false
             }
@@ -41,15 +43,14 @@ final class OutboundClient: Sendable {
         _ link: WebLink, accept: String, mostBytes: Int = Limit.pageBytes,
         stoppingAt isEnd: (WebLink) -> Bool = { _ in false }
     ) throws -> Answer {
-        guard Self.isInitialised, let curl = curl_easy_init() else {
-            throw Failure.unreachable("libcurl did not start")
+        try withHandle(headers: ["Accept: \(accept)"]) {
+            try follow(link, with: $0, mostBytes: mostBytes, stoppingAt: isEnd)
         }
-        defer { curl_easy_cleanup(curl) }
-        let headers = curl_slist_append(nil, "Accept: \(accept)")
-        defer { curl_slist_free_all(headers) }
-        hub_curl_set_pointer(curl, CURLOPT_HTTPHEADER, headers)
-        configure(curl)
+    }
 
+    private func follow(
+        _ link: WebLink, with curl: UnsafeMutableRawPointer, mostBytes: Int, stoppingAt isEnd: (WebLink) -> Bool
+    ) throws -> Answer {
         let deadline = ContinuousClock.now + .seconds(Limit.pageSeconds)
         var address = link
         for _ in 0...10 {
@@ -67,6 +68,32 @@ final class OutboundClient: Sendable {
             return Answer(address: address, contentType: type, body: body)
         }
         throw Failure.tooManyRedirects
+    }
+
+    /// Redirects are not followed. `retryAfter` is 0 if the server did not say.
+    func post(_ link: WebLink, headers: [String], body: [UInt8]) throws -> (status: Int, body: [UInt8], retryAfter: Int)
+    {
+        try withHandle(headers: headers) { curl in
+            hub_curl_set_long(curl, CURLOPT_POSTFIELDSIZE, body.count)
+            hub_curl_set_pointer(curl, CURLOPT_COPYPOSTFIELDS, body)
+            let answer = try fetch(
+                policy.destination(of: link), with: curl, mostBytes: Limit.pageBytes,
+                within: .seconds(Limit.pageSeconds))
+            return (hub_curl_long(curl, CURLINFO_RESPONSE_CODE), answer, hub_curl_long(curl, CURLINFO_RETRY_AFTER))
+        }
+    }
+
+    private func withHandle<Value>(headers: [String], _ work: (UnsafeMutableRawPointer) throws -> Value) throws -> Value
+    {
+        guard Self.isInitialised, let curl = curl_easy_init() else {
+            throw Failure.unreachable("libcurl did not start")
+        }
+        defer { curl_easy_cleanup(curl) }
+        let list = headers.reduce(nil) { curl_slist_append($0, $1) }
+        defer { curl_slist_free_all(list) }
+        hub_curl_set_pointer(curl, CURLOPT_HTTPHEADER, list)
+        configure(curl)
+        return try work(curl)
     }
 
     private static let isInitialised = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK

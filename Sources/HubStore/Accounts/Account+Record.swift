@@ -27,6 +27,12 @@ extension Account: Record {
         documentLayout = try row["document_layout"]
         ideaLayout = try row["idea_layout"]
         noteOrder = try row["note_order"]
+        picture = try row["picture"]
+        notices.allDayTime = try row["reminder_time"]
+        notices.summaryTime = try row["summary_time"]
+        notices.whenAssigned = try row["notifies_assigned"]
+        notices.whenAdded = try row["notifies_added"]
+        notices.whenCompleted = try row["notifies_completed"]
     }
 
     public var columns: Columns {
@@ -35,7 +41,10 @@ extension Account: Record {
             "time_zone": timeZone, "first_weekday": firstWeekday, "day_end_hour": dayEndHour, "appearance": appearance,
             "accent": accent,
             "project_order": projectOrder, "project_layout": projectLayout, "document_layout": documentLayout,
-            "idea_layout": ideaLayout, "note_order": noteOrder,
+            "idea_layout": ideaLayout, "note_order": noteOrder, "picture": picture, "reminder_time": notices.allDayTime,
+            "summary_time": notices.summaryTime,
+            "notifies_assigned": notices.whenAssigned, "notifies_added": notices.whenAdded,
+            "notifies_completed": notices.whenCompleted,
         ]
     }
 }

@@ -5,7 +5,7 @@ extension Workspace {
     /// An expense is paid unless it says otherwise, and one that is paid without a day was paid when it was entered.
     @discardableResult
     public func addExpense(_ id: Expense.ID = .init(), _ edit: ExpenseEdit) throws -> Expense {
-        try insert(draftExpense(id, edit))
+        try remind(of: insert(draftExpense(id, edit)), edit)
     }
 
     @discardableResult
@@ -13,7 +13,7 @@ extension Workspace {
         var expense = try editable(id)
         try requireSameProject(edit.projectID, as: expense.projectID)
         try apply(edit, to: &expense)
-        return try save(expense)
+        return try remind(of: save(expense), edit)
     }
 
     /// Says that it was paid, on the day given or else on the day when this was said.
@@ -70,7 +70,7 @@ extension Workspace {
             (part.amount, part.unitPrice, part.quantity) = (line.1, nil, quantities?[index])
             (part.day, part.daysBeforeTarget) = (line.0.day, line.0.day == nil ? line.0.daysBeforeTarget : nil)
             part.follow(target: target)
-            let added = try insert(part)
+            let added = try remind(of: insert(part), edit)
             for file in files { try attach(file.document.id, to: RecordKey(part.id)) }
             return added
         }
@@ -92,6 +92,11 @@ extension Workspace {
     func unlinkExpenses(from todo: Todo, where condition: SQL) throws {
         let left: [Expense.ID] = try sql.column("SELECT id FROM expenses WHERE todo_id = \(todo.id) AND \(condition)")
         for expense in left { try update(RecordKey(expense), ["todo_id": SQLValue.null]) }
+    }
+
+    private func remind(of expense: Expense, _ edit: ExpenseEdit) throws -> Expense {
+        if let reminder = edit.reminder { try setReminder(reminder, of: RecordKey(expense.id)) }
+        return expense
     }
 
     private func draftExpense(_ id: Expense.ID, _ edit: ExpenseEdit, needsRate: Bool = true) throws -> Expense {

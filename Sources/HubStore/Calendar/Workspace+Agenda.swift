@@ -57,7 +57,7 @@ extension Workspace {
             """)
     }
 
-    private func days(of todo: Todo, in range: ClosedRange<Day>) throws -> [(day: Day, isClosed: Bool)] {
+    func days(of todo: Todo, in range: ClosedRange<Day>) throws -> [(day: Day, isClosed: Bool)] {
         guard todo.rule?.recurrence != nil else {
             return todo.dueDay.flatMap { range.contains($0) ? [($0, todo.isDone)] : nil } ?? []
         }

@@ -12,7 +12,7 @@ public struct RecordChange: Sendable {
 extension Workspace {
     /// The sequence number of the newest change on this server.
     public var cursor: Int {
-        get throws { try sql.value("SELECT seq FROM sqlite_sequence WHERE name = 'changes'") ?? 0 }
+        get throws { try sql.cursor }
     }
 
     /// What has changed after `cursor`, oldest first, and the cursor to ask with next time.
@@ -44,10 +44,10 @@ extension Workspace {
         case .membership:
             let membership = try load(Membership.ID(stored: key.id))
             return Audience(project: membership.projectID, account: membership.accountID)
-        case .hiding:
+        case .hiding, .reminder:
             return Audience(
                 project: try projectID(of: key),
-                account: try sql.value("SELECT account_id FROM todo_hidings WHERE id = \(key.id)"))
+                account: try sql.value("SELECT account_id FROM \(key.kind.table) WHERE id = \(key.id)"))
         default: return Audience(project: try projectID(of: key))
         }
     }

@@ -15,9 +15,9 @@ extension Workspace {
             .orMissing()
         let projects: [Project.ID] = try sql.column(
             "SELECT DISTINCT project_id FROM changes WHERE action = \(number) AND account_id IS NULL")
-        for project in projects { try require(.edit, in: project) }
 
         let changes: [Change] = try sql.all("SELECT * FROM changes WHERE action = \(number) ORDER BY sequence DESC")
+        for project in projects { try require(changes.contains(where: \.isOwners) ? .own : .edit, in: project) }
         let inserted = Set(changes.filter { $0.operation == .insert }.map(\.key))
         let erased = Dictionary(grouping: changes.filter { $0.operation == .erase }, by: \.key)
         var kept: [KeptChange] = []
@@ -70,12 +70,24 @@ extension Workspace {
     private func mayChange(_ key: RecordKey) throws -> Bool {
         guard try storedValues(of: key) != nil else { return false }
         let audience = try audience(of: key)
-        return try audience.account == account.id || audience.project.flatMap(role)?.allows(.edit) == true
+        return try audience.account == account.id && key.kind != .membership
+            || audience.project.flatMap(role)?.allows(audience.account == account.id ? .view : .edit) == true
     }
 
     /// False when the old value points at something that is gone for good, or clashes with a newer record.
     private func unlessDangling(_ write: () throws -> Void) throws -> Bool {
         do { try write() } catch let error as SQLError where error.isConstraintViolation { return false }
         return true
+    }
+}
+
+extension Change {
+    /// Whether only a project's owner could take it back, which whoever made it may no longer be.
+    fileprivate var isOwners: Bool {
+        switch key.kind {
+        case .membership: operation != .update || field == "role"
+        case .project: operation == .insert || field == "deleted_at"
+        default: false
+        }
     }
 }

@@ -9,6 +9,8 @@ public struct Job: Identifiable, Sendable {
         case linkPreview
         /// Its subject is an upload's hash.
         case thumbnail
+        /// Its subject is a notice's id and a subscription's.
+        case push
         case housekeeping
     }
 
@@ -37,10 +39,12 @@ extension Store {
         }
     }
 
-    /// The jobs whose time has come, the longest waiting first.
+    /// The jobs whose time has come, pushes and then the longest waiting first.
     public func dueJobs(limit: Int) throws -> [Job] {
         try database.read { sql in
-            try sql.all("SELECT * FROM jobs WHERE run_at <= \(clock()) ORDER BY run_at, id LIMIT \(limit)") {
+            try sql.all(
+                "SELECT * FROM jobs WHERE run_at <= \(clock()) ORDER BY kind != 'push', run_at, id LIMIT \(limit)"
+            ) {
                 try Job(
                     id: $0["id"], kind: $0["kind"], subject: $0["subject"], accountID: $0["account_id"],
                     attempts: $0["attempts"])

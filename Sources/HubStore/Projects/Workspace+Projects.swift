@@ -20,6 +20,7 @@ extension Workspace {
     public func updateProject(_ id: Project.ID, _ edit: ProjectEdit) throws -> Project {
         try require(.view, to: RecordKey(id))
         let stored = try load(id)
+        if edit.currency ?? stored.currency != stored.currency { try require(.edit, in: id) }
         var project = try changeCurrency(of: stored, by: edit)
         try project.apply(edit)
         if project != stored {
@@ -48,10 +49,14 @@ extension Workspace {
 
     func add(_ project: Project) throws {
         try insert(project)
-        var membership = Membership(projectID: project.id, accountID: account.id, role: .owner)
+        try addMembership(in: project.id, as: .owner)
+        try addPresetFolders(to: project)
+    }
+
+    func addMembership(in project: Project.ID, as role: Role) throws {
+        var membership = Membership(projectID: project, accountID: account.id, role: role)
         membership.position = try position(before: nil, among: .membership, where: myMemberships)
         try insert(membership)
-        try addPresetFolders(to: project)
     }
 
     /// A pin and a place in "my order" are the account's own, so a viewer may change them too.

@@ -25,7 +25,7 @@ public struct RecordKey: Hashable, Sendable {
 
 public enum RecordKind: String, Choice, SQLConvertible {
     case account, project, membership, checklist, todo, subtask, completion, entry, subtaskTick, hiding, journal
-    case idea, tag, tagging, expense, category, vendor, note, noteLink, document, attachment, `import`
+    case idea, tag, tagging, expense, category, vendor, note, noteLink, document, attachment, `import`, reminder, cheer
 
     var table: SQL {
         switch self {
@@ -47,6 +47,8 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .category: "expense_categories"
         case .vendor: "vendors"
         case .note: "notes"
+        case .reminder: "reminders"
+        case .cheer: "cheers"
         case .noteLink: "note_links"
         case .document: "documents"
         case .attachment: "attachments"
@@ -59,7 +61,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         switch self {
         case .account, .project: nil
         case .todo: (.checklist, "checklist_id")
-        case .subtask, .completion, .entry, .subtaskTick, .hiding: (.todo, "todo_id")
+        case .subtask, .completion, .entry, .subtaskTick, .hiding, .cheer, .reminder: (.todo, "todo_id")
         case .tagging: (.idea, "idea_id")
         case .attachment: (.document, "document_id")
         case .noteLink: (.note, "note_id")
@@ -72,11 +74,13 @@ public enum RecordKind: String, Choice, SQLConvertible {
         switch self {
         case .account: "NULL"
         case .project: "record.id"
-        case .subtask, .completion, .entry, .subtaskTick, .hiding:
+        case .subtask, .completion, .entry, .subtaskTick, .hiding, .cheer:
             "(SELECT project_id FROM todos WHERE id = record.todo_id)"
         case .tagging: "(SELECT project_id FROM ideas WHERE id = record.idea_id)"
         case .attachment: "(SELECT project_id FROM documents WHERE id = record.document_id)"
         case .noteLink: "(SELECT project_id FROM notes WHERE id = record.note_id)"
+        case .reminder:
+            "coalesce((SELECT project_id FROM todos WHERE id = record.todo_id), (SELECT project_id FROM expenses WHERE id = record.expense_id))"
         default: "record.project_id"
         }
     }
@@ -89,7 +93,8 @@ public enum RecordKind: String, Choice, SQLConvertible {
 
     /// It is read as a part of the record that holds it, and has no trash of its own.
     var isPart: Bool {
-        [.membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .attachment, .noteLink].contains(self)
+        [.membership, .completion, .entry, .subtaskTick, .hiding, .tagging, .attachment, .noteLink, .reminder, .cheer]
+            .contains(self)
     }
 
     public var isTrashable: Bool { self != .account && !isPart }

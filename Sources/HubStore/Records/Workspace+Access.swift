@@ -49,7 +49,7 @@ extension Workspace {
         }
     }
 
-    func role(in project: Project.ID) throws -> Role? {
+    public func role(in project: Project.ID) throws -> Role? {
         try sql.value("SELECT role FROM memberships WHERE project_id = \(project) AND account_id = \(account.id)")
     }
 

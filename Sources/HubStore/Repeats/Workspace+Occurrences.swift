@@ -19,6 +19,7 @@ extension Workspace {
         var completion = Completion(todoID: id, day: day, accountID: account.id, completedAt: madeAt)
         (completion.isOccurrence, completion.isSkipped) = (isOccurrence, skipped)
         try insert(completion)
+        if !skipped { try tellMembers(.completed, of: load(id)) }
         return try load(id)
     }
 

@@ -32,7 +32,7 @@ extension Workspace {
         var todo = detail.todo
         (todo.id, todo.projectID, todo.checklistID) = (.init(), project.id, checklist.id)
         todo.restart(on: today, oldTarget: source.targetDay, newTarget: project.targetDay)
-        todo.ideaID = nil
+        (todo.ideaID, todo.assigneeID) = (nil, nil)
         let category = try todo.categoryID.map { try load($0) }
         todo.categoryID = try category.flatMap {
             try named($0.name, where: "project_id = \(project.id)") as ExpenseCategory?

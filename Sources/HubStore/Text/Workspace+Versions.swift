@@ -43,10 +43,14 @@ extension Workspace {
     {
         var edit = edit
         if let base { edit.base = try text(of: key, current, at: base) }
-        let revised = edit.applied(to: current.text)
+        let (revised, hasKeptBoth) = TextMerge.outcome(
+            base: edit.base ?? current.text, theirs: current.text, mine: edit.text)
+        hasKeptBothVersions = hasKeptBothVersions || hasKeptBoth
         guard revised != current.text, !current.text.isEmpty else { return revised }
         let last: Date? = try sql.value("SELECT max(replaced_at) FROM text_versions WHERE record_id = \(key.id)")
-        if now.timeIntervalSince(last ?? .distantPast) >= 600 || current.text.utf8.count - revised.utf8.count > 200 {
+        if now.timeIntervalSince(last ?? .distantPast) >= 600
+            || current.text.utf8.count - revised.utf8.count > min(200, max(20, current.text.utf8.count / 2))
+        {
             try keepVersion(of: key, current.text)
         }
         return revised

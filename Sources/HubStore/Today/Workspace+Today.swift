@@ -10,13 +10,14 @@ public struct PlacedTodo: Sendable {
 extension Workspace {
     /// The open todos of the Inbox and of active projects: the earliest day first, then the highest priority.
     /// Those without a day come last. A repeat is there once, and a habit not at all.
-    public func urgentTodos(limit: Int) throws -> [PlacedTodo] {
+    public func urgentTodos(limit: Int, onlyMine: Bool = false) throws -> [PlacedTodo] {
+        let whose: SQL = onlyMine ? "assignee_id = \(account.id)" : "1"
         let oneOffs = try activeTodos(
             where: """
-                done_on IS NULL AND rule IS NULL
+                done_on IS NULL AND rule IS NULL AND \(whose)
                 ORDER BY due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time LIMIT \(limit)
                 """)
-        let repeats = try activeTodos(where: "rule NOT NULL AND daily_target IS NULL")
+        let repeats = try activeTodos(where: "rule NOT NULL AND daily_target IS NULL AND \(whose)")
         let rank = { (placed: PlacedTodo) in
             (
                 placed.detail.dueDay?.number ?? .max, -placed.detail.todo.priority.rank,

@@ -12,6 +12,8 @@ public struct TodoDetail: Sendable {
     /// Nil for a todo with no price and no expenses.
     public var cost: Cost?
     public var picture: Picture?
+    public var assignee: Title?
+    public var reminder: Reminder?
     public var linkedNotes: [LinkedRecord] = []
 
     public var steps: Tally { Tally(done: subtasks.count(where: \.isDone), total: subtasks.count) }
@@ -43,6 +45,7 @@ extension Workspace {
         if try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)") {
             detail.cost = try cost(of: todo)
         }
+        detail.reminder = try reminder(of: RecordKey(todo.id))
         detail.linkedNotes = try linkedNotes(in: todo.projectID, to: todo.id.text)[todo.id.text] ?? []
         return detail
     }
@@ -55,6 +58,6 @@ extension Workspace {
         }
         return TodoDetail(
             todo: todo, subtasks: subtasks, occurrence: occurrence, isHiddenFromCalendar: isHidden,
-            picture: try todo.picture.flatMap(picture))
+            picture: try todo.picture.flatMap(picture), assignee: try todo.assigneeID.flatMap(name))
     }
 }

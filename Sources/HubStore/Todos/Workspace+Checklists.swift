@@ -44,7 +44,7 @@ extension Workspace {
             """)
         let hidden: Set<Todo.ID> = Set(
             try sql.column("SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id)"))
-        let notes = try linkedNotes(in: project)
+        let (notes, reminders) = try (linkedNotes(in: project), reminders())
         let linked: [Expense] = try sql.all(
             "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
         let (today, rates, spent) = (today, try load(project).rates, Dictionary(grouping: linked, by: \.todoID))
@@ -57,6 +57,7 @@ extension Workspace {
                 var detail = try detail(
                     of: todo, subtasks: steps[todo.id] ?? [], in: currentOccurrence(of: todo, on: today),
                     isHidden: hidden.contains(todo.id))
+                if !reminders.isEmpty { detail.reminder = reminders[todo.id.text] }
                 if !notes.isEmpty { detail.linkedNotes = notes[todo.id.text] ?? [] }
                 let expenses = spent.isEmpty ? nil : spent[todo.id]
                 if todo.estimate != nil || expenses != nil {

@@ -11,11 +11,17 @@ extension Workspace {
         try apply(edit, to: &todo)
         todo.position = try position(edit.placement, where: "checklist_id = \(checklist.id)")
         try insert(todo)
+        if let assignee = todo.assigneeID { try tellMembers(.assigned, of: todo, only: assignee) }
+        try tellMembers(.added, of: todo)
         return try applyParts(of: edit, to: id)
     }
 
     @discardableResult
     public func updateTodo(_ id: Todo.ID, _ edit: TodoEdit) throws -> Todo {
+        if edit.isPersonal {
+            try require(.view, to: RecordKey(id))
+            return try applyParts(of: edit, to: id)
+        }
         let stored = try editable(id)
         var todo = stored
         if edit.checklistID != nil || edit.projectID ?? todo.projectID != todo.projectID,
@@ -33,6 +39,9 @@ extension Workspace {
             todo.position = try position(edit.placement, where: "checklist_id = \(todo.checklistID)")
         }
         try save(todo)
+        if let assignee = todo.assigneeID, assignee != stored.assigneeID {
+            try tellMembers(.assigned, of: todo, only: assignee)
+        }
         if todo.projectID != stored.projectID { try unlinkExpenses(from: todo) }
         return try applyParts(of: edit, to: id)
     }
@@ -50,6 +59,7 @@ extension Workspace {
         if todo.dueDay == nil && todo.rule != nil { todo.dueDay = today }
         if todo.dueDay == nil && todo.daysBeforeTarget == nil { todo.dueTime = nil }
         if todo.rule?.recurrence == nil { todo.habit = nil }
+        if let assignee = todo.assigneeID, try !isMember(assignee, of: todo.projectID) { todo.assigneeID = nil }
         try mapCategory(of: &todo)
         try save(todo)
         try unlinkExpenses(from: todo)
@@ -66,6 +76,10 @@ extension Workspace {
     private func apply(_ edit: TodoEdit, to todo: inout Todo) throws {
         let (project, categoryBefore) = (try load(load(todo.checklistID).projectID), todo.categoryID)
         try todo.apply(edit, in: project, today: account.day(at: madeAt), zone: timeZone(of: project).zone)
+        if let assignee = todo.assigneeID, try !isMember(assignee, of: project.id) {
+            guard edit.assigneeID == nil || action.isLate else { throw Refusal(.notAMember, field: "assigneeID") }
+            todo.assigneeID = nil
+        }
         if let category = edit.categoryID ?? nil, category != categoryBefore {
             try require(RecordKey(category), field: "categoryID", in: project.id)
         }
@@ -95,6 +109,7 @@ extension Workspace {
         if todo.isDone && todo.series != nil { try eraseParts(.completion, of: id, where: "NOT is_occurrence") }
         if let subtasks = edit.subtasks { try replaceSubtasks(of: id, with: subtasks) }
         if let isDone = edit.isDone { try setDone(isDone, of: todo, occurrence: edit.occurrence) }
+        if let reminder = edit.reminder { try setReminder(reminder, of: RecordKey(id)) }
         if let isHidden = edit.isHiddenFromCalendar { try setHiddenFromCalendar(isHidden, id) }
         return try load(id)
     }

@@ -24,6 +24,8 @@ extension Store {
             try sql.run(
                 "DELETE FROM actions WHERE number <= (SELECT max(number) FROM actions WHERE logged_at < \(limit))")
             try sql.thinVersions(at: now)
+            try sql.run("DELETE FROM notices WHERE created_at < \(limit)")
+            try sql.run("DELETE FROM invitations WHERE expires_at < \(now)")
             try sql.run("DELETE FROM credentials WHERE expires_at < \(now)")
         }
     }

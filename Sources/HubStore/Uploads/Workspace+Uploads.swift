@@ -62,7 +62,7 @@ extension Store {
                 """
                 DELETE FROM uploads WHERE hash NOT IN (
                     SELECT cover FROM projects WHERE cover NOT NULL UNION SELECT picture FROM ideas WHERE picture NOT NULL
-                    UNION SELECT picture FROM todos WHERE picture NOT NULL UNION SELECT upload FROM documents WHERE upload NOT NULL
+                    UNION SELECT picture FROM accounts WHERE picture NOT NULL UNION SELECT picture FROM todos WHERE picture NOT NULL UNION SELECT upload FROM documents WHERE upload NOT NULL
                     UNION SELECT old_value FROM changes WHERE field IN ('cover', 'picture') AND old_value NOT NULL)
                 """)
             return Set(

@@ -9,10 +9,10 @@ extension Routes {
         direct("GET", Address.signIn) { call, visit in
             guard visit.account == nil else { return .redirect(to: call.returnAddress) }
             let isSetUp = try visit.hub.store.hasAccounts()
-            return isSetUp ? visit.html(SignInPage(call, visit)) : visit.html(SetupNeededPage(language: visit.language))
+            return isSetUp ? try visit.signInPage(call) : visit.setupNeededPage()
         }
         direct("POST", Address.signIn) { call, visit in
-            try visit.refusing(with: { visit.html(SignInPage(call, visit, refusal: $0), status: $0.status) }) {
+            try visit.refusing(with: { try visit.signInPage(call, refusal: $0) }) {
                 let account = try visit.hub.signIn.account(
                     named: call.typed("name"), password: call.typed("password"), from: call.request.peerAddress)
                 let isFirstVisit = try visit.hub.store.takeFirstVisit(of: account.id)
@@ -23,18 +23,30 @@ extension Routes {
         direct("POST", Address.signOut) { _, visit in try visit.endSession() }
 
         direct("GET", Address.setup) { call, visit in
-            try visit.detour(fromSetup: call) ?? visit.html(SetupPage(call, visit))
+            try visit.detour(fromSetup: call) ?? visit.setupPage(call)
         }
         direct("POST", Address.setup) { call, visit in
             try visit.detour(fromSetup: call)
-                ?? visit.refusing(with: { visit.html(SetupPage(call, visit, refusal: $0), status: $0.status) }) {
-                    var account = Account(name: try call.fields.required("name"))
-                    account.language = visit.language
-                    account.timeZone = (try? call.fields.optional("timeZone")) ?? .utc
-                    try visit.hub.signIn.addAccount(account, password: call.typed("password"), asFirst: true)
-                    _ = try visit.hub.store.takeFirstVisit(of: account.id)
-                    return try visit.startSession(for: account, then: Address.welcome(step: 1))
+                ?? visit.refusing(with: { visit.setupPage(call, refusal: $0) }) {
+                    try visit.startSession(for: visit.makeAccount(call, asFirst: true), then: Address.welcome(step: 1))
                 }
+        }
+        direct("GET", Address.signUp) { call, visit in
+            try visit.hub.store.isSignUpOpen() ? visit.signUpPage(call) : .redirect(to: Address.signIn)
+        }
+        direct("POST", Address.signUp) { call, visit in
+            guard try visit.hub.store.isSignUpOpen() else { throw Refusal(.missing) }
+            return try visit.refusing(with: { visit.signUpPage(call, refusal: $0) }) {
+                try visit.startSession(for: visit.makeAccount(call), then: Address.welcome(step: 1))
+            }
+        }
+        direct("GET", Address.recover) { $1.recoveryPage($0) }
+        direct("POST", Address.recover) { call, visit in
+            try visit.refusing(with: { visit.recoveryPage(call, refusal: $0) }) {
+                try visit.startSession(
+                    for: visit.hub.signIn.recover(with: call.typed("code"), newPassword: call.typed("password")),
+                    then: Address.today)
+            }
         }
         direct("GET", Address.demo) { call, visit in
             guard let demo = visit.app.settings.demo, call.hasCode(demo.code) else {
@@ -51,10 +63,22 @@ extension Visit {
         do { return try work() } catch let refusal as Refusal where refusal.field != nil { return try form(refusal) }
     }
 
+    /// From `NewAccountFields`, in the browser's language.
+    func makeAccount(_ call: Call, asFirst: Bool = false, furnish: (Workspace) throws -> Void = { _ in }) throws
+        -> Account
+    {
+        var account = Account(name: try call.fields.required("name"))
+        account.language = language
+        account.timeZone = (try? call.fields.optional("timeZone")) ?? .utc
+        try hub.signIn.addAccount(account, password: call.typed("password"), asFirst: asFirst, furnish: furnish)
+        _ = try hub.store.takeFirstVisit(of: account.id)
+        return account
+    }
+
     /// Nil when the first account may be made: there is none yet, and the link is the one that was printed.
     fileprivate func detour(fromSetup call: Call) throws -> Response? {
         if try hub.store.hasAccounts() { return .redirect(to: Address.signIn) }
-        return call.hasCode(app.settings.setupCode) ? nil : html(SetupNeededPage(language: language), status: 403)
+        return call.hasCode(app.settings.setupCode) ? nil : setupNeededPage(refusal: Refusal(.forbidden))
     }
 }
 

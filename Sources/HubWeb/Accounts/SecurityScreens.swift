@@ -1,68 +1,150 @@
 import HubCore
+import HubFront
 import HubHTML
 import HubStore
+import HubWording
 
 extension Screen {
+    /// A page under Settings. It is not kept offline, since it may show a secret and needs the server anyway.
+    static func accountPage(
+        _ title: Text, back: (address: String, title: Text) = (Address.settings, L(.settings)),
+        @MarkupBuilder content: () -> Markup
+    ) -> Screen {
+        Screen(title: title, tab: .more, hasAddButton: false, isKeptOffline: false) {
+            PageHeader(title, back: back)
+            div(.class("narrow stack")) { content() }
+        }
+    }
+
     static func password(isChanged: Bool = false, refusal: Refusal? = nil) -> Screen {
-        Screen(title: L(.changePassword), tab: .more, hasAddButton: false, isKeptOffline: false) {
-            PageHeader(L(.changePassword), back: (Address.settings, L(.settings)))
-            div(.class("narrow stack")) {
-                if isChanged { Callout(text: L(.passwordChanged), isWarning: false) }
-                DirectForm(address: Address.password, buttonTitle: L(.changePassword)) {
-                    AccountField(
-                        name: "currentPassword", title: L(.currentPassword), purpose: "current-password",
-                        refusal: refusal)
-                    AccountField(
-                        name: "password", title: L(.newPassword), purpose: "new-password",
-                        hint: L(.passwordHint(least: Limit.passwordCharacters)), refusal: refusal)
+        accountPage(L(.changePassword)) {
+            if isChanged { Callout(text: L(.passwordChanged), isWarning: false) }
+            DirectForm(address: Address.password, buttonTitle: L(.changePassword)) {
+                AccountField(
+                    name: "currentPassword", title: L(.currentPassword), purpose: "current-password", refusal: refusal)
+                AccountField.newPassword(refusal: refusal)
+            }
+        }
+    }
+
+    static func recoveryCode(_ code: String? = nil, refusal: Refusal? = nil) -> Screen {
+        accountPage(L(.recoveryCode)) {
+            p(.class("hint")) { L(.recoveryHint) }
+            if let code {
+                ShownOnce(title: L(.recoveryCodeMade), secret: code) {}
+            } else {
+                DirectForm(address: Address.recoveryCode, buttonTitle: L(.makeRecoveryCode)) {
+                    AccountField.password(refusal: refusal)
                 }
+            }
+        }
+    }
+
+    static func deleteAccount(refusal: Refusal? = nil) -> Screen {
+        accountPage(L(.deleteAccount)) {
+            Callout(text: L(.deleteAccountHint))
+            DirectForm(
+                address: Address.deleteAccount, buttonTitle: L(.deleteAccount), confirmation: L(.confirmDeleteAccount)
+            ) {
+                AccountField.password(refusal: refusal)
             }
         }
     }
 
     static func tokens(
-        _ tokens: [Credential], newSecret: String? = nil, typedName: String? = nil, refusal: Refusal? = nil
-    ) -> Screen {
-        Screen(title: L(.apiTokens), tab: .more, hasAddButton: false, isKeptOffline: false) {
-            PageHeader(L(.apiTokens), back: (Address.settings, L(.settings)))
-            div(.class("narrow stack")) {
-                p(.class("hint")) { L(.tokensHint) }
-                if let newSecret { NewToken(secret: newSecret) }
-                ul(.class("card rows")) {
-                    for token in tokens { TokenRow(token: token) }
+        _ workspace: Workspace, newSecret: String? = nil, typedName: String? = nil, refusal: Refusal? = nil
+    ) throws -> Screen {
+        let tokens = try workspace.credentials(.token, .capture)
+        return accountPage(L(.apiTokens)) {
+            p(.class("hint")) { L(.tokensHint) }
+            if let newSecret { ShownOnce(title: L(.tokenShownOnce), secret: newSecret) {} }
+            ul(.class("card rows")) {
+                for token in tokens { CredentialRow(credential: token, workspace: workspace) }
+            }
+            DirectForm(address: Address.tokens, buttonTitle: L(.createToken)) {
+                AccountField(name: "name", title: L(.tokenName), purpose: "off", value: typedName, refusal: refusal)
+            }
+        }
+    }
+
+    /// `current` is the hash of this browser's session.
+    static func devices(_ workspace: Workspace, current: String) throws -> Screen {
+        let sessions = try workspace.credentials(.session)
+        return accountPage(L(.devices)) {
+            p(.class("hint")) { L(.devicesHint) }
+            ul(.class("card rows")) {
+                for session in sessions.reversed() {
+                    CredentialRow(credential: session, workspace: workspace, isCurrent: session.secretHash == current)
                 }
-                DirectForm(address: Address.tokens, buttonTitle: L(.createToken)) {
-                    AccountField(name: "name", title: L(.tokenName), purpose: "off", value: typedName, refusal: refusal)
+            }
+        }
+    }
+
+    static func server(
+        _ workspace: Workspace, _ call: Call, made: (name: Title, code: String)? = nil, refusal: Refusal? = nil
+    ) throws -> Screen {
+        let (others, isOpen) = try (
+            workspace.allAccounts().filter { $0.id != workspace.account.id }, workspace.isSignUpOpen
+        )
+        return accountPage(L(.server)) {
+            if let made { ShownOnce(title: L(.recoveryCodeFor(name: made.name)), secret: made.code) {} }
+            WriteForm(
+                .update, to: "\(Address.server)/sign-up",
+                attributes: [.class("card padded"), .record(workspace.account.id), .autosave]
+            ) {
+                CheckField(name: "openSignUp", title: L(.openSignUp), isOn: isOpen)
+            }
+            if !others.isEmpty {
+                SectionHeader(L(.accounts))
+                DirectForm(address: Address.server, buttonTitle: L(.makeRecoveryCode)) {
+                    Labelled(L(.account)) {
+                        select(.name("accountID")) {
+                            for other in others {
+                                Option(
+                                    value: other.id.text, title: L(other.name),
+                                    isSelected: other.id.text == call.typed("accountID"))
+                            }
+                        }
+                    }
+                    AccountField(
+                        name: "password", title: L(.yourPassword), purpose: "current-password", refusal: refusal)
                 }
             }
         }
     }
 }
 
-private struct NewToken: Component {
-    let secret: String
+/// A token or a signed-in device, with the button that ends it.
+private struct CredentialRow: Component {
+    let credential: Credential
+    let workspace: Workspace
+    var isCurrent = false
 
     var body: Markup {
-        div(.class("card padded stack"), Attribute("data-shown-once")) {
-            strong { L(.tokenShownOnce) }
-            code(.class("secret")) { secret }
-        }
-    }
-}
-
-private struct TokenRow: Component {
-    let token: Credential
-
-    var body: Markup {
-        li(.class("row")) {
+        let isDevice = credential.kind == .session
+        let unnamed: Phrase =
+            isDevice ? .unknownDevice : credential.kind == .capture ? .captureToken : .tokenFromCommandLine
+        li(.class("row wraps")) {
             span(.class("row-main")) {
-                span(.class("row-title")) { token.name.map { .plain($0.text) } ?? L(.tokenFromCommandLine) }
-                span(.class("meta")) { String(token.createdAt.ISO8601Format().prefix(10)) }
+                span(.class("row-title")) { L(credential.name ?? unnamed as any Worded) }
+                span(.class("meta")) {
+                    L(
+                        Dotted(
+                            isCurrent ? Phrase.thisDevice : nil,
+                            WrittenDay(workspace.account.day(at: credential.createdAt), seenOn: workspace.today),
+                            credential.takesPushes ? Phrase.takesPushes : nil))
+                }
+                if let reason = credential.pushFailure { span(.class("meta bad")) { L(.pushRefused(reason: reason)) } }
             }
-            form(
-                Attribute("method", "post"), Attribute("action", "\(Address.tokens)/\(token.id.text)/delete" as String),
-                Attribute("data-confirm", L(.confirmRevoke))
-            ) { button(.class("text-button danger")) { L(.revoke) } }
+            if !isCurrent {
+                form(
+                    Attribute("method", "post"),
+                    Attribute(
+                        "action",
+                        "\(isDevice ? Address.devices : Address.tokens)/\(credential.id.text)/delete" as String),
+                    .confirm(isDevice ? L(.confirmSignOutDevice) : L(.confirmRevoke))
+                ) { button(.class("text-button danger")) { isDevice ? L(.signOut) : L(.revoke) } }
+            }
         }
     }
 }

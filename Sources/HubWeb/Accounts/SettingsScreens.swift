@@ -18,33 +18,39 @@ extension Screen {
                 ul(.class("card rows")) {
                     LinkRow(icon: .inbox, title: L(.inbox), address: "\(Address.projects)/\(account.inboxID.text)")
                     LinkRow(icon: .list, title: L(.allTodos), address: Address.upcoming)
+                    LinkRow(icon: .people, title: L(.assignedToMe), address: Address.assigned)
                     LinkRow(icon: .bulb, title: L(.allIdeas), address: Address.ideas)
                     // It is loaded afresh, so that it has its own name on a home screen.
                     LinkRow(icon: .edit, title: L(.quickNote), address: Address.quickNote, reloads: true)
+                    LinkRow(icon: .link, title: L(.captureTitle), address: Address.capture)
                     LinkRow(icon: .trash, title: L(.trash), address: Address.trash)
                 }
                 ul(.class("card rows")) {
                     LinkRow(icon: .settings, title: L(.settings), address: Address.settings)
+                    LinkRow(icon: .plus, title: L(.joinProject), address: Address.join)
                     LinkRow(icon: .info, title: L(.welcomeTour), address: Address.welcome(step: 1))
                 }
                 form(
                     .class("card"), Attribute("method", "post"), Attribute("action", Address.signOut),
                     .behaviour("sign-out")
                 ) {
-                    button(.class("row menu-row danger")) {
-                        Icon.leave
-                        span { L(.signOut) }
-                    }
+                    DangerButton(title: L(.signOut), icon: .leave)
                 }
             }
         }
     }
 
-    static func settings(_ account: Account) -> Screen {
+    static func settings(_ account: Account, picture: Picture?, ownsServer: Bool) -> Screen {
         Screen(title: L(.settings), tab: .more, hasAddButton: false) {
             PageHeader(L(.settings), back: (Address.more, L(.more)))
             div(.class("columns"), .record(account.id)) {
                 section {
+                    Profile(account: account, picture: picture)
+                    ul(.class("card rows")) {
+                        LinkRow(icon: .device, title: L(.thisDevice), address: Address.device)
+                        LinkRow(icon: .bell, title: L(.notifications), address: Address.notifications)
+                        LinkRow(icon: .link, title: L(.capture), address: Address.captureGuide)
+                    }
                     SectionHeader(L(.languageAndRegion))
                     RegionSettings(account: account)
                 }
@@ -57,8 +63,50 @@ extension Screen {
                     SectionHeader(L(.account))
                     ul(.class("card rows")) {
                         LinkRow(icon: .lock, title: L(.changePassword), address: Address.password)
+                        LinkRow(icon: .restore, title: L(.recoveryCode), address: Address.recoveryCode)
+                        LinkRow(icon: .device, title: L(.devices), address: Address.devices)
                         LinkRow(icon: .key, title: L(.apiTokens), address: Address.tokens)
+                        if ownsServer { LinkRow(icon: .cloud, title: L(.server), address: Address.server) }
+                        LinkRow(icon: .info, title: L(.privacy), address: Address.privacy)
+                        LinkRow(icon: .trash, title: L(.deleteAccount), address: Address.deleteAccount)
                     }
+                }
+            }
+        }
+    }
+
+    static var privacy: Screen {
+        let parts: [(Phrase, Phrase)] = [
+            (.privacyStoredTitle, .privacyStored), (.privacySharedTitle, .privacyShared),
+            (.privacyLeavesTitle, .privacyLeaves), (.privacyDeviceTitle, .privacyDevice),
+        ]
+        return accountPage(L(.privacy)) {
+            for (title, text) in parts {
+                section(.class("card padded stack")) {
+                    h2 { L(title) }
+                    p { L(text) }
+                }
+            }
+        }
+    }
+}
+
+private struct Profile: Component {
+    let account: Account
+    let picture: Picture?
+
+    var body: Markup {
+        div(.class("card padded stack profile")) {
+            div(.class("row")) {
+                Avatar(id: account.id, name: account.name, picture: picture)
+                h2(.class("row-main")) { account.name.text }
+            }
+            WriteForm(.update, to: Address.settings, attributes: [Attribute("data-sends")]) {
+                FileField(name: "picture", title: L(.profilePicture), accepts: FileField.pictures)
+            }
+            if picture != nil {
+                WriteForm(.update, to: Address.settings) {
+                    button(.class("text-button danger"), .name("hasPicture"), .value("false")) { L(.removePicture) }
                 }
             }
         }

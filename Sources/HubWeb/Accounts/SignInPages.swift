@@ -1,6 +1,10 @@
 import HubCore
 import HubFront
 import HubHTML
+import HubHTTP
+import HubServices
+import HubStore
+import HubWording
 
 /// A field of a form that is sent straight to the server, with the message of a refusal beside it.
 struct AccountField: Component {
@@ -24,96 +28,114 @@ struct AccountField: Component {
         }
         if let refusal, isRefused { p(.class("field-error"), .id("refusal-text"), .role("alert")) { L(refusal) } }
     }
+
+    static func password(refusal: Refusal?) -> Self {
+        Self(name: "password", title: L(.password), purpose: "current-password", refusal: refusal)
+    }
+
+    static func newPassword(title: Text = L(.newPassword), refusal: Refusal?) -> Self {
+        Self(
+            name: "password", title: title, purpose: "new-password",
+            hint: L(.passwordHint(least: Limit.passwordCharacters)), refusal: refusal)
+    }
+
+    static func name(in call: Call, refusal: Refusal?) -> Self {
+        Self(name: "name", title: L(.accountName), purpose: "username", value: call.typed("name"), refusal: refusal)
+    }
+}
+
+struct NewAccountFields: Component {
+    let call: Call
+    let refusal: Refusal?
+
+    var body: Markup {
+        input(.type("hidden"), .name("timeZone"), .behaviour("device-zone"))
+        AccountField.name(in: call, refusal: refusal)
+        AccountField.newPassword(title: L(.password), refusal: refusal)
+    }
 }
 
 /// A form that needs the server now, and works without scripts.
 struct DirectForm: Component {
     let address: String
     let buttonTitle: Text
+    var confirmation: Text?
     @MarkupBuilder let fields: () -> Markup
 
     var body: Markup {
-        form(.class("card fields padded"), Attribute("method", "post"), Attribute("action", address)) {
+        form(
+            .class("card fields padded"), Attribute("method", "post"), Attribute("action", address),
+            .confirm(confirmation)
+        ) {
             fields()
             button(.class("button")) { buttonTitle }
         }
     }
 }
 
-private struct Greeting: Component {
-    let title: Text
-    let hint: Text
-
-    var body: Markup {
-        div(.class("greeting"), .behaviour("signed-out")) {
-            img(.src(Assets.address("logo.svg")), Attribute("alt", ""))
-            h1 { title }
-            p { hint }
-        }
-    }
-}
-
-struct SignInPage: Component {
-    let call: Call
-    let language: Language
-    let refusal: Refusal?
-
-    init(_ call: Call, _ visit: Visit, refusal: Refusal? = nil) {
-        self.call = call
-        self.refusal = refusal
-        language = visit.language
+/// The pages for somebody who is not signed in.
+extension Visit {
+    func plain(
+        _ title: Text, heading: Text? = nil, hint: Text, refusal: Refusal?,
+        @MarkupBuilder content: @escaping () -> Markup
+    ) -> Response {
+        html(
+            PlainFrame(title: title, language: language) {
+                div(.class("greeting"), Attribute("data-behaviour", account == nil ? "signed-out" : nil)) {
+                    img(.src(Assets.address("logo.svg")), Attribute("alt", ""))
+                    h1 { heading ?? title }
+                    p { hint }
+                }
+                content()
+            }, status: refusal?.status ?? 200)
     }
 
-    var body: Markup {
-        PlainFrame(title: L(.signIn), language: language) {
-            Greeting(title: "CreativityHub", hint: L(.tagline))
+    func signInPage(_ call: Call, refusal: Refusal? = nil) throws -> Response {
+        let isOpen = try hub.store.isSignUpOpen()
+        return plain(L(.signIn), heading: "CreativityHub", hint: L(.tagline), refusal: refusal) {
             DirectForm(address: Address.signIn, buttonTitle: L(.signIn)) {
                 HiddenField(name: "next", value: call.returnAddress)
-                AccountField(
-                    name: "name", title: L(.accountName), purpose: "username", value: call.typed("name"),
-                    refusal: refusal)
-                AccountField(name: "password", title: L(.password), purpose: "current-password", refusal: refusal)
+                AccountField.name(in: call, refusal: refusal)
+                AccountField.password(refusal: refusal)
             }
-            p(.class("hint")) { L(.forgotPassword) }
+            div(.class("links")) {
+                if isOpen { LinkButton(L(.createAccount), to: Address.signUp, style: "text-button") }
+                LinkButton(L(.joinProject), to: Address.join, style: "text-button")
+                LinkButton(L(.forgotPasswordLink), to: Address.recover, style: "text-button")
+            }
         }
     }
-}
 
-struct SetupPage: Component {
-    let call: Call
-    let language: Language
-    let refusal: Refusal?
-
-    init(_ call: Call, _ visit: Visit, refusal: Refusal? = nil) {
-        self.call = call
-        self.refusal = refusal
-        language = visit.language
-    }
-
-    var body: Markup {
-        PlainFrame(title: L(.setupTitle), language: language) {
-            Greeting(title: L(.setupTitle), hint: L(.setupHint))
+    func setupPage(_ call: Call, refusal: Refusal? = nil) -> Response {
+        plain(L(.setupTitle), hint: L(.setupHint), refusal: refusal) {
             DirectForm(address: Address.setup, buttonTitle: L(.createAccount)) {
                 HiddenField(name: "code", value: call.typed("code"))
-                input(.type("hidden"), .name("timeZone"), .behaviour("device-zone"))
-                AccountField(
-                    name: "name", title: L(.accountName), purpose: "username", value: call.typed("name"),
-                    refusal: refusal)
-                AccountField(
-                    name: "password", title: L(.password), purpose: "new-password",
-                    hint: L(.passwordHint(least: Limit.passwordCharacters)),
-                    refusal: refusal)
+                NewAccountFields(call: call, refusal: refusal)
             }
         }
     }
-}
 
-struct SetupNeededPage: Component {
-    let language: Language
+    func setupNeededPage(refusal: Refusal? = nil) -> Response {
+        plain(L(.setupNeededTitle), hint: L(.setupNeededHint), refusal: refusal) {}
+    }
 
-    var body: Markup {
-        PlainFrame(title: L(.setupNeededTitle), language: language) {
-            Greeting(title: L(.setupNeededTitle), hint: L(.setupNeededHint))
+    func signUpPage(_ call: Call, refusal: Refusal? = nil) -> Response {
+        plain(L(.createAccount), hint: L(.tagline), refusal: refusal) {
+            DirectForm(address: Address.signUp, buttonTitle: L(.createAccount)) {
+                NewAccountFields(call: call, refusal: refusal)
+            }
+            LinkButton(L(.haveAccount), to: Address.signIn, style: "text-button")
+        }
+    }
+
+    func recoveryPage(_ call: Call, refusal: Refusal? = nil) -> Response {
+        plain(L(.recoverAccount), hint: L(.recoverHint), refusal: refusal) {
+            DirectForm(address: Address.recover, buttonTitle: L(.recoverAccount)) {
+                AccountField(
+                    name: "code", title: L(.recoveryCode), purpose: "off", value: call.typed("code"), refusal: refusal)
+                AccountField.newPassword(refusal: refusal)
+            }
+            LinkButton(L(.signIn), to: Address.signIn, style: "text-button")
         }
     }
 }

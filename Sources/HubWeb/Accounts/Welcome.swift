@@ -24,6 +24,7 @@ struct Welcome: Component {
                 EmptyState(.grid, L(.firstProjectTitle), L(.firstProjectHint)) {
                     ActionButton(L(.newProject), icon: .plus, .opensNew(.project))
                 }
+                ul(.class("card rows")) { LinkRow(icon: .device, title: L(.installTitle), address: Address.device) }
                 ProjectSheet(currency: account.currency)
             }
             if step < Self.stepCount { LinkButton(L(.next), to: Address.welcome(step: step + 1)) }

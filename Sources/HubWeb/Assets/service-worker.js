@@ -1,12 +1,12 @@
-// Keeps the app's files and the pages that were visited, for when the server is out of reach.
+// Answers from what is kept when the server is out of reach, and shows pushes. page/keeping.js fills the cache.
 // The server puts `RELEASE` in front of this file.
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ASSETS = `assets-${RELEASE.version}`;
-const PAGES = "pages";
-/** How long a page may take before its kept copy is shown. */
-const PATIENCE = 1500;
-const MOST_KEPT = 1000;
+const PAGES = { cacheName: "pages", ignoreVary: true };
+/** How long a page may take before its kept copy is shown: at first, once the server has failed, and for a refresh. */
+const PATIENCE = { usual: 1200, down: 250, unhurried: 10000 };
+
+let isDown = false;
 
 worker.addEventListener("install", (event) => {
   const install = async () => {
@@ -30,10 +30,23 @@ worker.addEventListener("message", (event) => event.waitUntil(worker.clients.cla
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const url = new URL(request.url);
-  if (request.method !== "GET" || url.origin !== location.origin || url.pathname.startsWith("/api/")) return;
-  const neverChanges = url.pathname.startsWith("/assets/") || request.destination === "image";
+  const { origin, pathname } = new URL(request.url);
+  const isOurs = request.method === "GET" && origin === location.origin && !pathname.startsWith("/api/");
+  if (!isOurs || pathname === RELEASE.events || request.headers.has("Keeping")) return;
+  const neverChanges = pathname.startsWith("/assets/") || request.destination === "image";
   event.respondWith(neverChanges ? keptFirst(event) : freshFirst(event));
+});
+
+// An iPhone shows the declarative payload by itself. Every push must show something, or the subscription is revoked.
+worker.addEventListener("push", (event) => {
+  const { title, body, lang, navigate, app_badge: badge } = event.data?.json().notification ?? {};
+  const shown = worker.registration.showNotification(title, { body, lang, tag: navigate, data: navigate });
+  event.waitUntil(Promise.allSettled([shown, navigator.setAppBadge?.(badge)]));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.openWindow(event.notification.data));
 });
 
 /** @param {FetchEvent} event */
@@ -43,18 +56,46 @@ async function keptFirst(event) {
 
 /** @param {FetchEvent} event @returns {Promise<Response>} */
 async function freshFirst(event) {
-  const fresh = fetchAndKeep(event).then(
-    // A proxy whose server is down answers 502, which is as good as no answer.
-    (response) => (response.status > 500 ? undefined : response),
-    () => undefined,
-  );
+  const { request } = event;
+  const patience = PATIENCE[request.headers.has("Unhurried") ? "unhurried" : isDown ? "down" : "usual"];
+  const fresh = fetchAndKeep(event)
+    .catch(() => undefined)
+    .then((response) => {
+      // A proxy whose server is down answers 502, which is as good as no answer.
+      isDown = !response || response.status > 500;
+      return isDown ? undefined : response;
+    });
   event.waitUntil(fresh);
-  const kept = await caches.match(event.request, { cacheName: PAGES, ignoreVary: true });
   /** @type {Promise<undefined>} */
-  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const response = (await (kept ? Promise.race([fresh, tooLate]) : fresh)) ?? kept;
-  if (response || event.request.mode !== "navigate") return response ?? Response.error();
+  const tooLate = new Promise((resolve) => setTimeout(resolve, patience));
+  const prompt = await Promise.race([fresh, tooLate]);
+  if (prompt) return prompt;
+  isDown = true;
+  const response = (await keptCopy(request.url)) ?? (await fresh);
+  if (response || request.mode !== "navigate") return response ?? Response.error();
   return (await caches.match(RELEASE.offlinePage, { cacheName: ASSETS, ignoreVary: true })) ?? Response.error();
+}
+
+/** @param {string} address */
+async function keptCopy(address) {
+  const { pathname, searchParams } = new URL(address);
+  // Some pages are kept once, whatever their query. So is the budget, to which a link adds the id of an expense.
+  const isQueryless = RELEASE.queryless.includes(pathname) || searchParams.has("expense");
+  for (const candidate of isQueryless ? [address, pathname] : [address]) {
+    for (const key of [...(await datedKeys(candidate)), candidate]) {
+      const found = await caches.match(key, PAGES);
+      // It is copied so that it does not carry its own address, which may name a day or lack the query.
+      if (found) return new Response(found.body, { headers: found.headers });
+    }
+  }
+}
+
+/** A page that depends on the day is kept once for each. These are its keys, from today's backwards. @param {string} address */
+async function datedKeys(address) {
+  /** @type {{ day: string, start: number }[]} */
+  const days = (await (await caches.match(RELEASE.keeping, PAGES))?.json()) ?? [];
+  const begun = days.filter(({ start }, index) => index === 0 || start <= Date.now());
+  return address.includes("?") ? [] : begun.reverse().map(({ day }) => `${address.split("#")[0]}?on=${day}`);
 }
 
 /** @param {FetchEvent} event */
@@ -62,15 +103,15 @@ async function fetchAndKeep(event) {
   const { request } = event;
   const response = await fetch(request);
   const isWanted = response.headers.has("Keep-Offline") || (response.ok && request.destination === "image");
-  if (isWanted && !response.redirected) event.waitUntil(keep(request, response.clone()));
+  if (isWanted && !response.redirected) event.waitUntil(keep(request.url, response.clone()));
   if (response.status === 404)
-    event.waitUntil(caches.open(PAGES).then((pages) => pages.delete(request, { ignoreVary: true })));
+    event.waitUntil(caches.open(PAGES.cacheName).then((pages) => pages.delete(request, PAGES)));
   return response;
 }
 
-/** @param {Request} request @param {Response} response */
-async function keep(request, response) {
-  const pages = await caches.open(PAGES);
-  await pages.put(request.url, response);
-  for (const oldest of (await pages.keys()).slice(0, -MOST_KEPT)) await pages.delete(oldest);
+/** @param {string} address @param {Response} response */
+async function keep(address, response) {
+  const pages = await caches.open(PAGES.cacheName);
+  const [todays] = await datedKeys(address);
+  await pages.put(todays && (await pages.match(todays, PAGES)) ? todays : address, response);
 }

@@ -24,8 +24,9 @@ struct BudgetSheets: Component {
         payment(isForeign: false)
         payment(isForeign: true)
         RecordSheet(
-            kind: .document, newTitle: L(.receipt), editTitle: L(.receipt), name: "receipt", address: "/receipts"
+            kind: .attachment, newTitle: L(.receipt), editTitle: L(.receipt), name: "receipt", address: "/receipts"
         ) {
+            HiddenField(name: "holderID", value: project.id.text)
             FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts, isRequired: true)
             RecordChoices(kind: .expense, name: "expenseID", title: L(.receiptCovers))
         }
@@ -60,6 +61,7 @@ struct BudgetSheets: Component {
                 DayField(name: "day", title: L(.date))
                 NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget))
             }
+            ReminderMenu()
             todoMenu
             label(.class("check-field")) {
                 input(.type("checkbox"), .name("refund"), Attribute("data-goes-with", "amount"))

@@ -9,6 +9,7 @@ struct BudgetView: Component {
     let vendors: [Vendor]
     let todos: [Todo]
     let files: [String: [DocumentDetail]]
+    let reminders: [String: Reminder]
     let filter: ExpenseFilter
     let today: Day
 
@@ -18,6 +19,9 @@ struct BudgetView: Component {
         div(.class("columns")) {
             section(.class("stack")) {
                 ForecastCard(forecast: budget.forecast)
+                p(
+                    .class("callout soft"), .behaviour("waiting-sum"),
+                    Attribute("data-words", L(.amountWaiting(amount: "{amount}"))), .hidden())
                 for warning in budget.warnings { Callout(text: L(warning)) }
                 if !budget.missingRates.isEmpty {
                     LinkButton(
@@ -28,7 +32,10 @@ struct BudgetView: Component {
 
             }
             section {
-                ExpenseList(budget: budget, vendors: vendors, todos: todos, files: files, filter: filter, today: today)
+                ExpenseList(
+                    budget: budget, vendors: vendors, todos: todos, files: files, reminders: reminders, filter: filter,
+                    today: today)
+                WaitingFiles()
                 MonthChart(budget: budget, today: today)
                 links
             }

@@ -41,6 +41,7 @@ struct ExpenseList: Component {
     let vendors: [Vendor]
     let todos: [Todo]
     let files: [String: [DocumentDetail]]
+    let reminders: [String: Reminder]
     let filter: ExpenseFilter
     let today: Day
 
@@ -100,7 +101,8 @@ struct ExpenseList: Component {
             ExpenseRow(
                 expense: expense, rates: budget.project.rates, today: today,
                 category: budget.category(expense.categoryID),
-                vendor: vendors[expense.vendorID], todo: todos[expense.todoID], files: files[expense.id.text] ?? [])
+                vendor: vendors[expense.vendorID], todo: todos[expense.todoID], files: files[expense.id.text] ?? [],
+                reminder: reminders[expense.id.text])
         }
     }
 }

@@ -12,11 +12,13 @@ struct ExpenseRow: Component {
     var vendor: Vendor?
     var todo: Todo?
     var files: [DocumentDetail] = []
+    var reminder: Reminder?
 
     private var isForeign: Bool { expense?.amount.currency ?? rates.home != rates.home }
 
     var body: Markup {
         li(.class("row expense"), .id(expense?.id.text), .record(expense?.id)) {
+            if expense == nil { span(.class("badge"), .waitingPicture) }
             a(.class("row-main"), .href("#"), .opensEdit(.expense)) {
                 Slot("title", text: expense?.title.text, class: "row-title")
                 span(.class("meta")) { facts }
@@ -41,6 +43,7 @@ struct ExpenseRow: Component {
         if let line = expense?.line { span { L(line) } }
         Slot("categoryID", category.map { L($0.name) }, raw: category?.id.text)
         Slot("vendor", text: vendor?.name.text)
+        if let reminder, expense?.status != .paid { reminder.slot }
         if !files.isEmpty { span { L(.receipt) } }
     }
 

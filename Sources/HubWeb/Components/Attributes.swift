@@ -23,6 +23,15 @@ extension Attribute {
     static var autosave: Self { Self("data-autosave") }
     static var onlyWhenNew: Self { Self("data-when", "new") }
     static var onlyWhenEditing: Self { Self("data-when", "edit") }
+    /// A viewer may use this form or field, since it changes only what is their own.
+    static var personal: Self { Self("data-personal") }
+    /// The form offers no Undo.
+    static var quiet: Self { Self("data-quiet") }
+    static func confirm(_ question: Text?) -> Self { Self("data-confirm", question) }
+    /// The states of the device, separated by spaces, in which a behaviour shows the element.
+    static func shown(when states: String) -> Self { Self("data-if", states) }
+    /// A picture that is waiting to be sent with the record is shown here.
+    static var waitingPicture: Self { Self("data-picture") }
     /// Where to go once the form is sent.
     static func then(_ address: String) -> Self { Self("data-then", address) }
 }

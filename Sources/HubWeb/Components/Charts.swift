@@ -15,10 +15,13 @@ struct Meter: Component {
 struct Ring: Component {
     private let percent: Int
     private let text: String
+    /// Set where waiting changes add to the count.
+    private var counted: Tally?
 
     init(percent: Int) { (self.percent, text) = (percent, "\(percent)%") }
 
-    init(tally: Tally) {
+    init(tally: Tally, isCounter: Bool = false) {
+        counted = isCounter ? tally : nil
         (percent, text) = (
             min(100, tally.percent ?? 0), tally.total < 100 ? "\(tally.done)/\(tally.total)" : String(tally.done)
         )
@@ -30,7 +33,14 @@ struct Ring: Component {
                 Arc(start: 0, length: 1_000, style: "track")
                 if percent > 0 { Arc(start: 0, length: percent * 10) }
             }
-            span { text }
+            span {
+                if let counted {
+                    span(.field("count"), Attribute("data-sums")) { String(counted.done) }
+                    text.drop(while: \.isNumber).description
+                } else {
+                    text
+                }
+            }
         }
     }
 }

@@ -91,10 +91,15 @@ struct NumberField: Component {
 struct CheckField: Component {
     let name: StaticString
     let title: Text
+    /// Given where the field stands in the page itself, and is not filled in by a sheet.
+    var isOn: Bool?
+    var isPersonal = false
 
     var body: Markup {
         label(.class("check-field")) {
-            input(.type("checkbox"), .name(name))
+            input(
+                .type("checkbox"), .name(name), Attribute("data-field", literal: isOn == nil ? nil : name),
+                .checked(isOn == true), Attribute("data-personal", when: isPersonal))
             title
         }
     }
@@ -241,9 +246,22 @@ struct SetButton: Component {
     let icon: Icon
     let field: StaticString
     let value: String
+    var isPersonal = false
 
     var body: Markup {
-        button(.class("row menu-row"), .name(field), .value(value)) {
+        button(.class("row menu-row"), .name(field), .value(value), Attribute("data-personal", when: isPersonal)) {
+            icon
+            span { title }
+        }
+    }
+}
+
+struct DangerButton: Component {
+    let title: Text
+    let icon: Icon
+
+    var body: Markup {
+        button(.class("row menu-row danger")) {
             icon
             span { title }
         }

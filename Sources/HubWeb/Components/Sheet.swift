@@ -82,10 +82,7 @@ struct DeleteButton: Component {
 
     var body: Markup {
         WriteForm(.remove, kind, .class("card"), .onlyWhenEditing, Attribute("data-then", destination)) {
-            button(.class("row menu-row danger")) {
-                Icon.trash
-                span { L(.delete) }
-            }
+            DangerButton(title: L(.delete), icon: .trash)
         }
     }
 }

@@ -22,7 +22,7 @@ struct TextPage: Component {
                     a(.class("text-button"), .href(isReading ? address : "\(address)?read=true")) {
                         isReading ? L(.modeWrite) : L(.modeRead)
                     }
-                    a(.class("icon-button"), .href("\(address)/versions"), .ariaLabel(L(.versions))) { Icon.restore }
+                    a(.class("icon-button"), .href("\(address)/versions"), .ariaLabel(L(.versions))) { Icon.clock }
                 }
             }
             h1(.class(isReading ? "note-title" : "unseen")) { L(text.worded) }

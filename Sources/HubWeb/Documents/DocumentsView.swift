@@ -110,7 +110,9 @@ struct DocumentsView: Component {
             Labelled(L(.encoding)) {
                 select(.name("encoding")) {
                     Option(value: "", title: L(.automatic))
-                    for label in ["utf-8"] + DecodedText.usualLabels { Option(value: label, title: .plain(label)) }
+                    for label in ["utf-8"] + DecodedText.usualLabels + DecodedText.rareLabels {
+                        Option(value: label, title: .plain(label))
+                    }
                 }
             }
         }

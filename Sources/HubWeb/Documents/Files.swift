@@ -87,6 +87,19 @@ struct FileList: Component {
     }
 }
 
+/// Files that are waiting to be attached. Their form names, as `holderID`, the record that this list is inside.
+struct WaitingFiles: Component {
+    var body: Markup {
+        RecordList(kind: .attachment, scope: "holderID", style: "card rows waiting-files") {}
+        RowTemplate(kind: .attachment) {
+            li(.class("row")) {
+                FileBadge(file: nil)
+                span(.class("row-main")) { Slot("name", L(.receipt)) }
+            }
+        }
+    }
+}
+
 struct FileMirror: Component {
     var body: Markup { ul(.class("card rows"), .onlyWhenEditing, Attribute("data-mirror", "file")) }
 }
@@ -96,7 +109,7 @@ struct FileBadge: Component {
     let file: DocumentDetail?
 
     var body: Markup {
-        span(.class("badge"), .ariaHidden) {
+        span(.class("badge"), .ariaHidden, .waitingPicture) {
             if let file, let thumbnail = file.picture?.thumbnail {
                 img(
                     .src(Address.picture(of: RecordKey(file.document.id), thumbnail)), Attribute("alt", ""),

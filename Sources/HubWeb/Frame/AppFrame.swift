@@ -10,6 +10,8 @@ struct AppFrame: Component {
     /// How far the change log had got when the page was made. The outbox lays later changes over it.
     let cursor: Int
     let today: Day
+    /// The screen is about a project that the account may only view.
+    let isReadOnly: Bool
 
     var body: Markup {
         HTMLPage(title: screen.title, language: account.language, account: account, manifest: screen.manifest) {
@@ -17,11 +19,15 @@ struct AppFrame: Component {
                 .id("app"), Attribute("data-account", account.id.text), Attribute("data-cursor", String(cursor)),
                 Attribute("data-today", today.text)
             ) {
-                mainElement(.id("main"), .record(screen.project?.id), .tint(screen.project?.color)) {
+                mainElement(
+                    .id("main"), .record(screen.project?.id), .tint(screen.project?.color),
+                    Attribute("data-readonly", when: isReadOnly)
+                ) {
                     noscript { p(.class("callout")) { L(.needsScript) } }
                     screen.content
+                    if isReadOnly { p(.class("hint view-only")) { L(.viewOnly) } }
                 }
-                if screen.hasAddButton { addButton }
+                if screen.hasAddButton && !isReadOnly { addButton }
                 navigation
                 NoticeTemplates()
                 KeysSheet()

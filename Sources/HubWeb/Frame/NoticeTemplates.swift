@@ -9,7 +9,7 @@ struct NoticeTemplates: FixedComponent {
         ("reopen", .toastReopened), ("move", .toastMoved), ("restore", .toastRestored), ("undone", .toastUndone),
         ("offline", .offlineTitle), ("needs-server", .needsServer), ("discard", .confirmDiscard),
         ("sign-out", .confirmSignOut), ("waiting", .waiting), ("uploading", .uploading(percent: 0)),
-        ("refused", .notSavedMark), ("not-kept", .outboxNotKept),
+        ("refused", .notSavedMark), ("left", .quantityLeft(quantity: "{quantity}")), ("not-kept", .outboxNotKept),
         // A script picks the form by the browser's plural rules, and puts in its own number.
         ("waiting-one", .changesWaiting(count: 1)), ("waiting-few", .changesWaiting(count: 2)),
         ("waiting-many", .changesWaiting(count: 5)), ("waiting-other", .changesWaiting(count: 5)),

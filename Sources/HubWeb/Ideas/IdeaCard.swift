@@ -16,7 +16,7 @@ struct IdeaCard: Component {
             .class(isText ? "idea card jotted" : "idea card"), .id(idea?.id.text), .record(idea?.id),
             .pending(isWaiting)
         ) {
-            div(Attribute("data-mirrored", "preview")) {
+            div(Attribute("data-mirrored", "preview"), .waitingPicture) {
                 if let post = idea?.link.flatMap(PlatformLink.init) {
                     div(
                         .class(post.isTall ? "player tall" : "player"), .behaviour("player"),
@@ -99,7 +99,7 @@ struct IdeaCard: Component {
     }
 
     private var failure: WriteForm {
-        WriteForm(.update, to: "/ideas/:id/preview", attributes: [.class("idea-state"), Attribute("data-quiet")]) {
+        WriteForm(.update, to: "/ideas/:id/preview", attributes: [.class("idea-state"), .quiet]) {
             span(.class("meta")) { L(.previewFailed) }
             button(.class("text-button")) { L(.tryAgain) }
         }

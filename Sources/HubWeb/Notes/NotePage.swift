@@ -66,8 +66,11 @@ struct NotePage: Component {
         }
         div(.class("card")) {
             FileList(files: files, holder: RecordKey(note.id), style: "rows")
-            UploadButton(kind: .attachment, address: "\(address)/files", title: L(.attachFiles), icon: .clip) {}
+            UploadButton(kind: .attachment, address: "\(address)/files", title: L(.attachFiles), icon: .clip) {
+                HiddenField(name: "holderID", value: note.id.text)
+            }
         }
+        WaitingFiles()
     }
 
     @MarkupBuilder private var linked: Markup {
@@ -99,6 +102,6 @@ struct NotePage: Component {
                 }
             }
         }
-        ul(.class("card rows")) { LinkRow(icon: .restore, title: L(.versions), address: "\(address)/versions") }
+        ul(.class("card rows")) { LinkRow(icon: .clock, title: L(.versions), address: "\(address)/versions") }
     }
 }

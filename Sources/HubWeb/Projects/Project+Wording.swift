@@ -53,7 +53,7 @@ extension Project {
 extension ProjectSummary {
     var tallyPhrase: Phrase? { tally.total > 0 ? .todosDone(done: tally.done, total: tally.total) : nil }
     var coverAddress: String? {
-        cover?.thumbnail.map { "\(Address.projects)/\(project.id.text)/cover/\($0.hash.text.prefix(12))" }
+        cover?.thumbnail.map { Address.picture(of: RecordKey(project.id), $0) }
     }
 }
 

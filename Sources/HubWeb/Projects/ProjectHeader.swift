@@ -8,6 +8,7 @@ struct ProjectHeader: Component {
     let summary: ProjectSummary
     let section: ProjectSection
     let today: Day
+    let isOwner: Bool
 
     private var project: Project { summary.project }
 
@@ -17,7 +18,11 @@ struct ProjectHeader: Component {
             div(.class("project-bar")) {
                 a(.class("icon-button"), .href(Address.projects), .ariaLabel(L(.allProjects))) { Icon.back }
                 if !project.isInbox {
-                    IconButton(icon: .more, name: L(.projectMenu), action: .opensEdit(sheet: "menu"))
+                    div(.class("buttons")) {
+                        a(.class("icon-button"), .href(Address.project(project, page: .people)), .ariaLabel(L(.people)))
+                        { Icon.people }
+                        IconButton(icon: .more, name: L(.projectMenu), action: .opensEdit(sheet: "menu"))
+                    }
                 }
             }
             h1 {
@@ -32,7 +37,7 @@ struct ProjectHeader: Component {
             }
         }
         if !project.isInbox {
-            ProjectMenu(summary: summary)
+            ProjectMenu(summary: summary, isOwner: isOwner)
             CopyProjectSheet(project: project)
             ProjectSheet(currency: project.currency, project: project)
         }
@@ -49,6 +54,7 @@ struct ProjectHeader: Component {
 
 private struct ProjectMenu: Component {
     let summary: ProjectSummary
+    let isOwner: Bool
 
     var body: Markup {
         let status = summary.project.status
@@ -57,7 +63,11 @@ private struct ProjectMenu: Component {
                 ActionButton(L(.editProject), icon: .edit, style: "row menu-row", .opensEdit(.project))
                 SetButton(
                     title: summary.isPinned ? L(.unpin) : L(.pin), icon: .pin, field: "pinned",
-                    value: String(!summary.isPinned))
+                    value: String(!summary.isPinned), isPersonal: true)
+                a(.class("row menu-row"), .href(Address.project(summary.project, page: .activity))) {
+                    Icon.list
+                    span { L(.activity) }
+                }
                 if summary.project.targetDay != nil {
                     a(.class("row menu-row"), .href(Address.project(summary.project, page: .move))) {
                         Icon.swap
@@ -68,13 +78,13 @@ private struct ProjectMenu: Component {
                 let isHidden = summary.isHiddenFromCalendar
                 SetButton(
                     title: isHidden ? L(.showInCalendar) : L(.hideFromCalendar), icon: .calendar,
-                    field: "hiddenFromCalendar", value: String(!isHidden))
+                    field: "hiddenFromCalendar", value: String(!isHidden), isPersonal: true)
                 ActionButton(L(.useAsTemplate), icon: .copy, style: "row menu-row", Attribute("data-new", "copy"))
                 if status != .active { set(.active, L(.makeActive), .restore) }
                 if status != .completed { set(.completed, L(.markCompleted), .check) }
                 if status != .archived { set(.archived, L(.archive), .archive) }
             }
-            DeleteButton(kind: .project, destination: Address.projects)
+            if isOwner { DeleteButton(kind: .project, destination: Address.projects) }
         }
     }
 

@@ -59,12 +59,14 @@ private func screen(of section: ProjectSection?, _ call: Call, _ workspace: Work
     let section = section ?? ProjectSection.all(for: project)[0]
     let today = workspace.today
     return try Screen(title: project.title, tab: .projects, project: project, adds: section.adds) {
-        ProjectHeader(summary: summary, section: section, today: today)
+        ProjectHeader(
+            summary: summary, section: section, today: today, isOwner: project.ownerID == workspace.account.id)
         switch section {
         case .checklists:
             try ChecklistsView(
                 project: project, checklists: workspace.checklists(in: project.id),
-                categories: workspace.categories(in: project.id), today: today)
+                categories: workspace.categories(in: project.id), members: workspace.members(of: project.id),
+                today: today)
         case .ideas:
             try IdeasView(project, call, workspace)
         case .documents:
@@ -73,7 +75,8 @@ private func screen(of section: ProjectSection?, _ call: Call, _ workspace: Work
             try BudgetView(
                 budget: workspace.budget(of: project), vendors: workspace.vendors(in: project.id),
                 todos: workspace.todos(in: project.id),
-                files: workspace.attachedFiles(in: project.id), filter: ExpenseFilter(call.fields), today: today)
+                files: workspace.attachedFiles(in: project.id), reminders: workspace.reminders(),
+                filter: ExpenseFilter(call.fields), today: today)
         case .notes:
             NotesView(
                 project: project.id, notes: try workspace.notePreviews(in: project.id), account: workspace.account,

@@ -23,13 +23,14 @@ extension Routes {
                     of: todo.id, in: (today + -Limit.historyDays)...(today + Limit.rangeDays)),
                 chosen: todo.series == nil ? nil : chosen.map { try workspace.detail(of: todo, on: $0) },
                 limit: call.fields.integer("limit", in: 1...100_000) ?? RepeatView.pageSize)
-            let (checklists, categories) = try (
-                workspace.checklists(in: project.id).map(\.checklist), workspace.categories(in: project.id)
+            let (checklists, categories, members) = try (
+                workspace.checklists(in: project.id).map(\.checklist), workspace.categories(in: project.id),
+                workspace.members(of: project.id)
             )
             return Screen(title: .plain(todo.title.text), tab: .projects, project: project, hasAddButton: false) {
                 view
                 TodoRowTemplates()
-                TodoSheet(place: .project(project, checklists: checklists, categories: categories))
+                TodoSheet(place: .project(project, checklists: checklists, categories: categories, members: members))
             }
         }
         write("/todos/:todo/days") { call, workspace in

@@ -54,6 +54,7 @@ struct SearchView: Component {
                 ShowMore(address: "\(address(query))&limit=\(shown * 2)")
             }
             if query.allSatisfy(\.isWhitespace) {
+                KeptResults()
                 RecentSearches()
                 EmptyState(.search, L(.searchEmptyTitle), L(.searchEmptyHint))
             } else if found.items.isEmpty {
@@ -107,17 +108,11 @@ struct SearchView: Component {
     private func row(_ hit: SearchHit) -> Markup {
         li(.class("row"), .tint(hit.project.color)) {
             span(.class("badge")) { hit.key.kind.icon }
-            // A journal entry's title is its day.
-            let day = hit.key.kind == .journal ? try? Day(hit.title.map(\.text).joined()) : nil
-            a(.class("row-main"), .href(day.map(Address.journal(on:)) ?? Address.record(hit.key, in: hit.project.id))) {
+            let (address, place) = hit.key.found(titled: hit.title.map(\.text).joined(), in: hit.project)
+            a(.class("row-main"), .href(address)) {
                 span(.class("row-title")) { marked(hit.title) }
                 if !hit.excerpt.isEmpty { span(.class("excerpt")) { marked(hit.excerpt) } }
-                span(.class("meta")) {
-                    L(
-                        Dotted(
-                            hit.key.kind.phrase, [.project, .journal].contains(hit.key.kind) ? nil : hit.project.worded)
-                    )
-                }
+                span(.class("meta")) { L(place) }
             }
         }
     }
@@ -125,6 +120,41 @@ struct SearchView: Component {
     @MarkupBuilder private func marked(_ pieces: [MarkedText]) -> Markup {
         for piece in pieces {
             if piece.isMatch { mark { piece.text } } else { piece.text }
+        }
+    }
+}
+
+extension RecordKey {
+    /// Where a result opens, and the words that say what and where it is.
+    func found(titled title: String, in project: Project) -> (address: String, place: Dotted) {
+        // A journal entry's title is its day.
+        let day = kind == .journal ? try? Day(title) : nil
+        return (
+            day.map(Address.journal(on:)) ?? Address.record(self, in: project.id),
+            Dotted(kind.phrase, [.project, .journal].contains(kind) ? nil : project.worded)
+        )
+    }
+}
+
+/// Offline, any search gets the page of the empty one. A script then lists here what it finds on the device.
+private struct KeptResults: FixedComponent {
+    var content: Markup {
+        div(.class("kept-results"), .behaviour("kept-search")) {
+            template(Attribute("data-part", "list")) {
+                div(.class("stack"), Attribute("data-local")) {
+                    p(.class("hint")) { L(.searchingOffline) }
+                    ul(.class("card rows"), Attribute("data-list", "result"))
+                    p(.class("card padded if-list-empty"), .role("status")) { L(.nothingHere) }
+                }
+            }
+            template(Attribute("data-part", "row")) {
+                li(.class("row")) {
+                    a(.class("row-main")) {
+                        span(.class("row-title"))
+                        span(.class("meta"))
+                    }
+                }
+            }
         }
     }
 }
@@ -151,7 +181,7 @@ extension RecordKind {
         case .import: .inbox
         case .note, .noteLink, .journal: .note
         case .account, .membership: .settings
-        case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding: .check
+        case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding, .reminder, .cheer: .check
         }
     }
 
@@ -159,7 +189,7 @@ extension RecordKind {
         switch self {
         case .project, .membership: .project
         case .checklist: .checklist
-        case .todo, .completion, .entry, .hiding: .todo
+        case .todo, .completion, .entry, .hiding, .reminder, .cheer: .todo
         case .subtask, .subtaskTick: .step
         case .journal: .journal
         case .idea: .idea

@@ -14,16 +14,19 @@ extension Routes {
                     summary: summary, today: today, free: try workspace.budget(of: summary.project).forecast.free)
             }
             let habits = try workspace.habits(onlyToday: true)
+            let notices = try workspace.openNotices()
             return Screen(title: L(.today), tab: .today) {
-                TodayView(today: today, todos: todos, habits: habits, projects: projects)
+                TodayView(today: today, notices: notices, todos: todos, habits: habits, projects: projects)
             }
         }
         page(Address.upcoming) { call, workspace in
             let limit = try call.fields.integer("limit", in: 1...100_000) ?? UpcomingView.pageSize
-            let todos = try workspace.urgentTodos(limit: limit + 1)
+            let isMine = try call.fields.flag("mine") == true
+            let todos = try workspace.urgentTodos(limit: limit + 1, onlyMine: isMine)
             return Screen(title: L(.allTodos), tab: .today) {
                 UpcomingView(
-                    today: workspace.today, firstWeekday: workspace.account.firstWeekday, todos: todos, limit: limit)
+                    today: workspace.today, firstWeekday: workspace.account.firstWeekday, todos: todos, limit: limit,
+                    isMine: isMine)
             }
         }
     }

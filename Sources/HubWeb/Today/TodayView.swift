@@ -5,6 +5,7 @@ import HubWording
 
 struct TodayView: Component {
     let today: Day
+    let notices: [PlacedNotice]
     let todos: [PlacedTodo]
     let habits: [HabitSummary]
     let projects: [ProjectRow]
@@ -12,6 +13,7 @@ struct TodayView: Component {
     var body: Markup {
         PageHeader(L(.today), eyebrow: L(WrittenDay(today, .withWeekday, seenOn: today)))
         SearchBox(query: "")
+        NoticeList(notices: notices, today: today)
         div(.class("columns")) {
             section {
                 SectionHeader(L(.dueNext)) {

@@ -12,6 +12,8 @@ struct UpcomingView: Component {
     /// One more than `limit`, if there are more.
     let todos: [PlacedTodo]
     let limit: Int
+    /// Only those that are assigned to me.
+    let isMine: Bool
 
     var body: Markup {
         let stretches: [(title: Phrase, lastDay: Day)] = [
@@ -23,15 +25,21 @@ struct UpcomingView: Component {
             placed.detail.dueDay.flatMap { day in stretches.firstIndex { day <= $0.lastDay } }
         }
         PageHeader(L(.allTodos), back: (Address.today, L(.today)))
+        nav(.class("pills"), .ariaLabel(L(.assignee))) {
+            a(.href(Address.upcoming), .ariaCurrent(!isMine)) { span { L(.filterAll) } }
+            a(.href(Address.assigned), .ariaCurrent(isMine)) { span { L(.assignedToMe) } }
+        }
         div(.class("narrow")) {
             for (index, stretch) in stretches.enumerated() where groups[index] != nil {
                 SectionHeader(L(stretch.title))
                 PlacedTodoList(todos: groups[index] ?? [], today: today, takesNew: false)
             }
             if groups[nil] != nil { SectionHeader(L(.noDate)) }
-            PlacedTodoList(todos: groups[nil] ?? [], today: today, takesNew: true)
+            PlacedTodoList(todos: groups[nil] ?? [], today: today, takesNew: !isMine)
             if todos.isEmpty { div(.class("if-list-empty")) { EmptyState(.check, L(.allClear), L(.nothingDueHint)) } }
-            if todos.count > limit { ShowMore(address: "\(Address.upcoming)?limit=\(limit + Self.pageSize)") }
+            if todos.count > limit {
+                ShowMore(address: "\(Address.upcoming)?mine=\(isMine)&limit=\(limit + Self.pageSize)")
+            }
         }
         TodoRowTemplates()
     }

@@ -7,6 +7,7 @@ struct ChecklistsView: Component {
     let project: Project
     let checklists: [ChecklistContents]
     let categories: [ExpenseCategory]
+    let members: [Member]
     let today: Day
 
     var body: Markup {
@@ -33,7 +34,7 @@ struct ChecklistsView: Component {
         SelectionBar(checklists: lists)
 
         ChecklistTemplates()
-        TodoSheet(place: .project(project, checklists: lists, categories: categories))
+        TodoSheet(place: .project(project, checklists: lists, categories: categories, members: members))
         RecordSheet(
             kind: .checklist, newTitle: L(.newChecklist), editTitle: L(.checklist),
             fields: {

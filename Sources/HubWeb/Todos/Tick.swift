@@ -32,6 +32,7 @@ struct TodoControl: Component {
         } else if let habit = todo.habit, habit.isCounted, let occurrence = detail.occurrence {
             WriteForm(.update, to: "/todos/:id/entries") {
                 HiddenField(name: "occurrence", value: occurrence.day.text)
+                HiddenField(name: "count", value: "1")
                 button(
                     .class("counter"),
                     .ariaLabel(
@@ -43,7 +44,7 @@ struct TodoControl: Component {
                     Ring(
                         tally: Tally(
                             done: detail.isDone ? max(occurrence.count, habit.dailyTarget) : occurrence.count,
-                            total: habit.dailyTarget))
+                            total: habit.dailyTarget), isCounter: true)
                 }
             }
         } else {

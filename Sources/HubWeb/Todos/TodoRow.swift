@@ -98,10 +98,14 @@ struct TodoRow: Component {
                     ?? L(.quantityTimesPrice(quantity: "", price: todo.quantity))
             }
         }
-        if let left = detail.cost?.left, left != todo.quantity { span { L(.quantityLeft(quantity: left)) } }
+        if let left = detail.cost?.left, left != todo.quantity {
+            Slot("left", L(.quantityLeft(quantity: left)), value: L(left))
+        }
         if todo.isMilestone { Slot("milestone", L(.milestone), raw: "true") }
         if !detail.subtasks.isEmpty { span { L(.stepsDone(count: detail.steps.total, done: detail.steps.done)) } }
         if !todo.notes.isEmpty || !detail.linkedNotes.isEmpty { span { L(.hasNote) } }
+        if let name = detail.assignee { Slot("assigneeID", L(name), raw: todo.assigneeID?.text, class: "assignee") }
+        if let reminder = detail.reminder { reminder.slot }
         if let project { Slot("projectID", project.title, raw: project.id.text) }
     }
 
@@ -127,7 +131,12 @@ struct TodoRowTemplates: FixedComponent {
                 Tick(kind: .todo)
                 a(.class("row-main"), .href("#"), .opensEdit(.todo)) {
                     span(.class("row-title")) { slots(["title": nil, "color": "dot"]) }
-                    span(.class("meta")) { slots(["dueDay": "due", "dueTime": "due", "projectID": nil]) }
+                    span(.class("meta")) {
+                        slots([
+                            "dueDay": "due", "dueTime": "due", "left": nil, "assigneeID": "assignee",
+                            "remindMinutesBefore": "reminder", "projectID": nil,
+                        ])
+                    }
                 }
                 span(.class("row-end")) { slots(["estimate": "estimate", "priority": "priority"]) }
                 div(.class("row-more")) {

@@ -6,7 +6,7 @@ struct TodoSheet: Component {
     enum Place {
         /// A new todo goes to the Inbox unless another project is chosen.
         case anywhere(inbox: Project.ID)
-        case project(Project, checklists: [Checklist], categories: [ExpenseCategory])
+        case project(Project, checklists: [Checklist], categories: [ExpenseCategory], members: [Member])
     }
 
     let place: Place
@@ -38,7 +38,12 @@ struct TodoSheet: Component {
         case .anywhere(let inbox):
             projectMenu(Option(value: inbox.text, title: L(.inbox)))
             price
-        case .project(let project, let checklists, let categories):
+        case .project(let project, let checklists, let categories, let members):
+            if members.count > 1 {
+                RecordMenu(
+                    name: "assigneeID", title: L(.assignee), none: L(.nobody),
+                    choices: members.map { ($0.id.text, $0.name) })
+            }
             Labelled(L(.checklist)) { ChecklistMenu(checklists: checklists) }
             CategoryMenu(categories: categories)
             price
@@ -73,6 +78,7 @@ private struct LeadingFields: FixedComponent {
             Labelled(L(.dueTime)) { input(.type("time"), .name("dueTime")) }
         }
         div(.class("unless-repeating")) { NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget)) }
+        ReminderMenu()
         RepeatFields()
         Segments(name: "priority", title: L(.priority), selected: Priority.unset)
     }
@@ -83,7 +89,7 @@ private struct TrailingFields: FixedComponent {
         TintPicker(allowsNone: true)
         div {
             div(.class("unless-repeating")) { CheckField(name: "milestone", title: L(.milestone)) }
-            CheckField(name: "hiddenFromCalendar", title: L(.hideFromCalendar))
+            CheckField(name: "hiddenFromCalendar", title: L(.hideFromCalendar), isPersonal: true)
         }
         div(.onlyWhenNew) {
             Labelled(L(.steps), hint: L(.stepsHint)) { textarea(.name("steps"), Attribute("rows", "2")) }

@@ -10,7 +10,7 @@ struct Application: Responder {
     private static let headers = [
         "Cache-Control": "no-store",
         "Content-Security-Policy":
-            "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; frame-src 'self' "
+            "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; frame-src 'self' "
             + PlatformLink.playerOrigins.joined(separator: " "),
         "Referrer-Policy": "same-origin",
         "X-Content-Type-Options": "nosniff",

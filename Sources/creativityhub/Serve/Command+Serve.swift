@@ -2,6 +2,8 @@ import CAllocator
 import Foundation
 import HubAPI
 import HubCore
+import HubFormats
+import HubFront
 import HubHTTP
 import HubServices
 import HubStore
@@ -10,7 +12,7 @@ import HubWeb
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Serve the web app and the API.",
-        flags: [.host, .port, .publicURL, .trustedProxy, .demo, .outbound, .allowHost, .service]
+        flags: [.host, .lan, .port, .publicURL, .trustedProxy, .demo, .outbound, .allowHost, .service]
     ) { arguments in
         let options = try ServeOptions(arguments)
         let stopSignals = StopSignals()
@@ -23,16 +25,19 @@ extension Command {
 
         let code = Crypto.newSecret()
         let demo = try options.isDemo ? Demo.open(in: hub) : nil
-        let web = WebApp(hub: hub, settings: .init(setupCode: code, demo: demo.map { (code, $0.account.id) }))
+        let live = LiveUpdates(hub: hub)
+        let web = WebApp(
+            hub: hub, live: live, settings: .init(setupCode: code, demo: demo.map { (code, $0.account.id) }))
         let server = try Server(
             socket: socket,
             limits: BodyLimits(
                 bodyBytes: Limit.bodyBytes, fileBytes: Limit.uploadBytes, temporaryFolder: hub.folder.temporaryPath),
-            responder: Application(site: options.site, web: web, api: API(hub: hub), log: hub.log))
+            responder: Application(site: options.site, web: web, api: API(hub: hub, live: live), log: hub.log))
         try hub.jobs.start()
-        try announce(options.link(port: socket.port), code: code, hub: hub, demo: demo, wantsDemo: options.isDemo)
+        try announce(options.link(port: socket.port), code: code, hub: hub, demo: demo, options: options)
 
         stopSignals.wait()
+        live.stop()
         server.stop()
         hub.jobs.stop()
         hub.log.info("stopped")
@@ -47,7 +52,7 @@ extension Command {
         }
     }
 
-    private static func announce(_ link: String, code: String, hub: Hub, demo: Demo?, wantsDemo: Bool) throws {
+    private static func announce(_ link: String, code: String, hub: Hub, demo: Demo?, options: ServeOptions) throws {
         var lines = ["CreativityHub is running, with its data in \(hub.folder.path)."]
         if let demo {
             if let password = demo.newPassword {
@@ -55,13 +60,21 @@ extension Command {
             }
             lines.append("Open the demo: \(link)\(Address.demo)?code=\(code)")
         } else if try hub.store.hasAccounts() {
-            if wantsDemo {
+            if options.isDemo {
                 lines.append(
                     "That folder has accounts, so no demo was added. For one, choose an empty folder with --data.")
             }
             lines.append("Open it: \(link)/")
         } else {
             lines.append("Make your account: \(link)\(Address.setup)?code=\(code)")
+        }
+        if options.isOnLAN,
+            let code = lines.last?.split(separator: " ").last.flatMap({ QRCode.forTerminal(String($0)) })
+        {
+            lines += ["Or point a phone's camera at this:", code]
+        }
+        if options.isOnLAN && link.hasPrefix("http:") {
+            lines.append("Offline use and reminders need HTTPS: see docs/phone.md.")
         }
         Terminal.say(lines.joined(separator: "\n"))
     }

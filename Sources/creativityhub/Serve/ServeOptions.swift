@@ -4,6 +4,8 @@ import HubServices
 extension Flag {
     static let host = Flag(
         name: "host", value: "H", summary: "The address to listen on. By default 127.0.0.1.", isVariable: true)
+    static let lan = Flag(
+        name: "lan", summary: "Serve the local network, and print a QR code for phones.", isVariable: true)
     static let port = Flag(
         name: "port", value: "N", summary: "The port. By default 8420; 0 takes any free one.", isVariable: true)
     static let publicURL = Flag(
@@ -31,10 +33,12 @@ struct ServeOptions {
     let port: Int
     let site: Site
     let isDemo: Bool
+    let isOnLAN: Bool
     let outbound: OutboundPolicy
 
     init(_ arguments: Arguments) throws {
-        host = arguments[.host] ?? "127.0.0.1"
+        isOnLAN = try arguments.isOn(.lan)
+        host = arguments[.host] ?? (isOnLAN ? "0.0.0.0" : "127.0.0.1")
         guard let port = UInt16(arguments[.port] ?? "8420") else {
             throw CommandError.usage("--port takes a number from 0 to 65535.")
         }
@@ -77,7 +81,7 @@ struct ServeOptions {
 
     /// The address to print.
     func link(port: Int) -> String {
-        let reachable = ["0.0.0.0", "::"].contains(host) ? "127.0.0.1" : host
+        let reachable = ["0.0.0.0", "::"].contains(host) ? (isOnLAN ? LocalNetwork.address : nil) ?? "127.0.0.1" : host
         return site.publicOrigin ?? "http://\(reachable.contains(":") ? "[\(reachable)]" : reachable):\(port)"
     }
 }

@@ -11,13 +11,14 @@ expect.set_options(timeout=20_000)
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False, "device_scale_factor": 1}
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = shutil.which("chromium") or shutil.which("google-chrome")
     return playwright.chromium.launch(
         **({"executable_path": path} if path else {"channel": "chrome"}),
         args=[
             "--disable-background-networking",
             "--disable-component-update",
+            *flags,
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
         ],
     )
@@ -111,8 +112,8 @@ class Phone:
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         box.press("ControlOrMeta+V")
 
-    def until(self, expression, argument=None):
-        for _ in range(400):
+    def until(self, expression, argument=None, seconds=20):
+        for _ in range(seconds * 20):
             if self.page.evaluate(expression, argument):
                 return
             self.page.wait_for_timeout(50)
@@ -135,6 +136,28 @@ class Phone:
         """Waits until the service worker has a copy of this page."""
         self.until("() => !!navigator.serviceWorker.controller")
         self.until("async () => !!(await caches.match(location.href, {ignoreVary: true}))")
+
+    def keeps_all(self, client):
+        """Waits until the device has all that the server lists for it, as it is now."""
+        cursor = int(client.get("/changes")["cursor"])
+        self.until("cursor => JSON.parse(localStorage.kept ?? '{}').cursor >= cursor", cursor, seconds=90)
+
+    def invite(self, role="editor"):
+        """From a project's page. Answers with the link."""
+        self.page.get_by_role("link", name="People").click()
+        self.page.locator(f'main [name="role"][value="{role}"]').check()
+        self.button("Make an invitation").click()
+        link = self.page.locator(".secret").first.inner_text()
+        self.ready()
+        return link
+
+    def join(self, link, name="Ben"):
+        self.open(link[link.index("/join") :])
+        self.page.locator('[name="name"]').fill(name)
+        self.page.locator('[name="password"]').fill(PASSWORD)
+        self.page.locator("form button").click()
+        self.page.locator(".project-header").wait_for()
+        return self.ready()
 
     def touch(self, start, end, hold=0):
         """Moves a finger from one point to another, as real touch input."""

@@ -136,6 +136,9 @@ class Client:
     def patch(self, path, **fields):
         return self.call("PATCH", path, fields)
 
+    def share(self, project, other, role="editor"):
+        other.add("/join", code=self.add(f"/projects/{project['id']}/invitations", role=role)["code"])
+
     def upload(self, path, content, method="PUT"):
         head = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n'
         return self.send(

@@ -21,9 +21,15 @@ class Site:
     def __init__(self):
         self.pages = {}
         self.requested = []
+        self.received = []
         site = self
 
         class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                body = self.rfile.read(int(self.headers["Content-Length"]))
+                self.do_GET()
+                site.received.append((self.path, self.headers, body))
+
             def do_GET(self):
                 site.requested.append(self.path)
                 status, headers, body, gate = site.pages.get(self.path, (404, {}, b"", None))

@@ -41,8 +41,8 @@ export function on(type, selector, handle) {
 }
 
 /**
- * The modules tell each other that the page was drawn, another was opened, the outbox changed or an upload went on.
- * @param {"hub:render" | "hub:navigate" | "hub:outbox" | "hub:upload"} name
+ * The modules tell each other that the page was drawn, another was opened, the outbox changed , an upload went on, the server was heard from or the kept pages were brought up to date.
+ * @param {"hub:render" | "hub:navigate" | "hub:outbox" | "hub:upload" | "hub:live" | "hub:kept"} name
  */
 export function announce(name) {
   document.dispatchEvent(new Event(name));
@@ -60,4 +60,10 @@ export function newID() {
   bytes[8] = (bytes[8] & 0x3f) | 0x80;
   const hex = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+}
+
+/** Shows the elements whose `data-if` names one of the states, and hides the rest. @param {HTMLElement} root @param {string[]} states */
+export function showStates(root, states) {
+  for (const part of elements(root, "[data-if]"))
+    part.hidden = !part.dataset.if?.split(" ").some((name) => states.includes(name));
 }

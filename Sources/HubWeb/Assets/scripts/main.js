@@ -1,6 +1,7 @@
-import { attachBehaviours } from "./behaviours.js";
+import { attachBehaviours, loadBehaviours } from "./behaviours.js";
 import { element } from "./dom.js";
 import { watchForms } from "./forms/forms.js";
+import { lockForViewer } from "./forms/read-only.js";
 import { watchSheets } from "./forms/sheets.js";
 import { watchTextAreas } from "./forms/text-areas.js";
 import { watchDragging } from "./lists/drag.js";
@@ -10,6 +11,7 @@ import { watchNotices } from "./outbox/notices.js";
 import { openOutbox } from "./outbox/outbox.js";
 import { startSending } from "./outbox/sender.js";
 import { watchKeys } from "./page/keys.js";
+import { watchLive } from "./page/live.js";
 import { watchLinks } from "./page/navigation.js";
 import { keepForOffline } from "./page/offline.js";
 import { startPage } from "./page/page.js";
@@ -19,7 +21,7 @@ if (app) {
   const account = app.dataset.account ?? "";
   // Forms come first, so that on leaving they save their typing before the outbox takes its last look.
   watchForms();
-  await openOutbox(account);
+  await Promise.all([openOutbox(account), loadBehaviours(document)]);
   watchSheets();
   watchTextAreas();
   watchEditMode();
@@ -29,10 +31,13 @@ if (app) {
   watchKeys();
   watchNotices();
   document.addEventListener("hub:render", () => attachBehaviours());
+  document.addEventListener("hub:render", lockForViewer);
   startPage();
+  watchLive();
   startSending();
   keepForOffline(account);
 } else {
+  await loadBehaviours(document);
   attachBehaviours();
 }
 document.body.dataset.ready = "";

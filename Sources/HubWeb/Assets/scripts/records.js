@@ -43,6 +43,8 @@ export function showValue(record, name, value, shown) {
   for (const slot of slots) {
     if (isControl(slot)) {
       setValue(slot, value, shown);
+    } else if ("sums" in slot.dataset) {
+      slot.textContent = String(Number(slot.textContent) + Number(value));
     } else {
       slot.dataset.value = value;
       slot.textContent = shown;

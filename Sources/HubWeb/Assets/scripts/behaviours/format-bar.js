@@ -8,7 +8,7 @@ const AROUND = /** @type {Record<string, [string, string]>} */ ({
 });
 const BEFORE = /** @type {Record<string, string>} */ ({
   heading: "## ",
-  bullets: "- ",
+  bullets: "* ",
   numbers: "1. ",
   checklist: "- [ ] ",
 });
@@ -43,7 +43,7 @@ export function attach(bar) {
   area.addEventListener(
     "keydown",
     (event) =>
-      event.key === "Enter" && !event.shiftKey && !event.isComposing && continueList(area) && event.preventDefault(),
+      event.key === "Enter" && !event.shiftKey && !event.isComposing && startLine(area) && event.preventDefault(),
   );
 
   // An iPhone's keyboard covers the page without making it shorter.
@@ -82,16 +82,37 @@ function wrap(area, open, close) {
   const end = start + selected.trim().length;
   const stars = value.slice(Math.max(0, start - 3), start).match(/\**$/)?.[0].length ?? 0;
   const isOn = value.endsWith(open, start) && value.startsWith(close, end) && (open !== "*" || stars % 2 === 1);
+  if (!isOn && !selected && value.startsWith(close, area.selectionEnd)) return leave(area, close);
   if (isOn) type(area, start - open.length, end + close.length, selected.trim());
   else
     type(
       area,
       start,
       end,
-      selected.trim() ? selected.trim().replace(/\S(?:.*\S)?/g, (line) => open + line + close) : open + close,
+      selected.trim()
+        ? selected.trim().replace(/\S(?:.*\S)?/g, (line) => {
+            const [mark] = line.match(LINE_MARK) ?? [""];
+            return mark + open + line.slice(mark.length) + close;
+          })
+        : open + close,
     );
   const shift = isOn ? -open.length : open.length;
-  if (!selected.includes("\n")) area.setSelectionRange(start + shift, end + shift);
+  if (!selected.includes("\n") && !selected.match(LINE_MARK)?.[2]) area.setSelectionRange(start + shift, end + shift);
+}
+
+/** Steps over the closing marks at the caret. Spaces before them go after them. @param {HTMLTextAreaElement} area @param {string} close */
+function leave(area, close) {
+  const caret = area.selectionEnd;
+  const [spaces] = area.value.slice(Math.max(0, caret - 20), caret).match(/ *$/) ?? [""];
+  if (spaces) type(area, caret - spaces.length, caret + close.length, close + spaces);
+  else area.setSelectionRange(caret + close.length, caret + close.length);
+}
+
+/** Marks do not reach over the end of a line. Answers whether the new line has been typed. @param {HTMLTextAreaElement} area */
+function startLine(area) {
+  const [close] = area.value.slice(area.selectionEnd, area.selectionEnd + 12).match(/^(?:\*|<\/u>)+(?=\n|$)/) ?? [];
+  if (close && area.selectionStart === area.selectionEnd && area.selectionStart > lineStart(area)) leave(area, close);
+  return continueList(area);
 }
 
 /** Gives each selected line the mark or, if they all have it, takes it off. @param {HTMLTextAreaElement} area @param {string} mark */
@@ -104,6 +125,7 @@ function markLines(area, mark) {
       line
         .match(LINE_MARK)?.[2]
         ?.replace(/^\d+/, "1")
+        .replace(/^[-+] $/, "* ")
         .replace(/\[[xX]/, "[ ") === mark,
   );
   const marked = lines.map((line, index) =>
@@ -127,7 +149,8 @@ function continueList(area) {
   const [start, caret] = [lineStart(area), area.selectionStart];
   const line = area.value.slice(start, caret);
   const [whole, indent, mark] = line.match(LINE_MARK) ?? [];
-  if (!mark || mark.startsWith("#")) return false;
+  // In a story, a line that starts with a hyphen is speech.
+  if (!mark || mark.startsWith("#") || (mark === "- " && area.closest(".writing"))) return false;
   const next = mark.replace(/^\d+/, (number) => String(Number(number) + 1)).replace(/\[[xX]/, "[ ");
   // Without a blank line, what is typed next would still be read as part of the last item.
   if (line === whole && (area.value[caret] ?? "\n") === "\n") type(area, start, caret, "\n");

@@ -21,8 +21,13 @@ export function attach(page) {
       textOf(page).value = lines.join("\n");
       saveTyping();
     } else if (closest(target, ".reading") && !closest(target, "a, label") && getSelection()?.isCollapsed) {
+      const { anchorNode, anchorOffset = 0 } = getSelection() ?? {};
+      const area = textOf(page);
+      const start = anchorNode instanceof Text ? area.value.indexOf(anchorNode.data) : -1;
+      const caret = start < 0 ? area.textLength : start + anchorOffset;
       write();
-      textOf(page).focus();
+      area.setSelectionRange(caret, caret);
+      area.focus();
     }
   });
 }

@@ -1,4 +1,5 @@
 import { closest, element } from "../dom.js";
+import "./recent-searches.js";
 import { navigate } from "../page/navigation.js";
 
 /** Results come as you type. The box stays in place from Today to Search, so the keyboard stays up. @param {HTMLElement} form */

@@ -1,5 +1,5 @@
-import { animate, closest, element, elements, newID, on } from "../dom.js";
-import { offerUndo } from "../outbox/notices.js";
+import { animate, closest, element, elements, newID, on, word } from "../dom.js";
+import { offerUndo, say } from "../outbox/notices.js";
 import { discard, enqueue } from "../outbox/outbox.js";
 import { outcomeOf } from "../outbox/sender.js";
 import { navigate } from "../page/navigation.js";
@@ -8,7 +8,7 @@ import { watchAutosave } from "./autosave.js";
 import { controlsOf, isChanged, markSaved } from "./controls.js";
 import { draftOf } from "./draft.js";
 import { clearErrors, localFailure, showError } from "./errors.js";
-import { offerPurchase } from "./purchase.js";
+import { offerPurchase, withRest } from "./purchase.js";
 import { closeSheet } from "./sheets.js";
 
 /** Sends every form that has `data-write` through the outbox. */
@@ -17,6 +17,10 @@ export function watchForms() {
     const form = /** @type {HTMLFormElement} */ (target);
     const isWrite = "write" in form.dataset;
     if (form.dataset.confirm && !confirm(form.dataset.confirm)) return event.preventDefault();
+    if (form.method === "post" && !navigator.onLine) {
+      event.preventDefault();
+      say(word("needs-server"));
+    }
     if (!isWrite) return;
     event.preventDefault();
     if ("autosave" in form.dataset) return;
@@ -48,7 +52,7 @@ async function saveSheet(form) {
     return closeSheet();
 
   form.ariaBusy = "true";
-  const change = enqueue(draft);
+  const change = enqueue(withRest(draft, form));
   const outcome = await outcomeOf(change, () => form.isConnected);
   form.ariaBusy = null;
   if (outcome.failure) {

@@ -10,6 +10,14 @@ export function watchTextAreas() {
     else if (form && "autosave" in form.dataset) target.blur();
     else form?.requestSubmit();
   });
+  // What is too much for a title goes into the text under it.
+  on("paste", "textarea[data-line]:has(+ textarea)", (title, event) => {
+    const pasted = event.clipboardData?.getData("text/plain").trim() ?? "";
+    if (pasted.length <= 200 && !pasted.includes("\n")) return;
+    event.preventDefault();
+    /** @type {HTMLElement} */ (title.nextElementSibling).focus();
+    document.execCommand("insertText", false, pasted);
+  });
   if (CSS.supports("field-sizing", "content")) return;
   on("input", "textarea", grow);
   document.addEventListener("hub:render", () => elements(document, "textarea").forEach(grow));

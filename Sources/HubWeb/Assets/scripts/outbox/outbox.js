@@ -13,6 +13,7 @@ import { loadChanges, storeChanges } from "./storage.js";
  * @property {Record<string, string>} shown For each field that a person filled in, its value in words.
  * @property {string} [kind] The kind of record that it makes.
  * @property {string} [undoes] The key of the change that it takes back.
+ * @property {Pick<Draft, "records" | "fields" | "shown">} [echo] What it will do to another record. That is only shown.
  * @property {boolean} [isTyping] A later state of the same field may take its place.
  */
 /**
@@ -142,6 +143,12 @@ export function undo(key) {
 /** @param {Change[]} old @param {Change[]} fresh */
 export function replace(old, fresh) {
   apply(fresh, old);
+}
+
+/** Kept pages now show the changes up to `cursor`. The last minute's stay, for Undo. @param {number} cursor */
+export function forgetSent(cursor) {
+  const old = all.filter((change) => (change.cursor ?? Infinity) <= cursor && change.madeAt < Date.now() - 60000);
+  if (old.length > 0) apply([], old);
 }
 
 export function emptyOutbox() {

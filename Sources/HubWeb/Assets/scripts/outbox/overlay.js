@@ -15,7 +15,9 @@ export function layOver(page, changes) {
       (state === "refused" && (effect === "create" || change.failure?.field)),
   );
   const undone = new Set(changes.map(({ undoes }) => undoes));
-  for (const change of unseen.filter(({ key }) => !undone.has(key))) {
+  const withEcho = (/** @type {Change} */ change) =>
+    change.echo ? [change, { ...change, ...change.echo, effect: /** @type {const} */ ("update") }] : [change];
+  for (const change of unseen.filter(({ key }) => !undone.has(key)).flatMap(withEcho)) {
     for (const [index, id] of change.records.entries()) {
       const values = valuesFor(change, index);
       // A field such as `todoID` may name the row that holds the record's list.
@@ -87,6 +89,7 @@ function apply(page, record, change, values) {
   if (change.effect === "remove" || change.effect === "restore") return isRow && record.remove();
   for (const [name, value] of values) showValue(record, name, value, change.shown[name] ?? value);
   nameControls(record);
+  showPicture(record, change);
   if (!isRow) return;
   if (change.effect === "update") move(page, record, values);
   if (change.state !== "sent" && !("waiting" in record.dataset)) {
@@ -113,4 +116,17 @@ function move(page, row, values) {
   const successor = before && element(row.parentElement, `:scope > [data-record="${CSS.escape(before)}"]`);
   if (successor) successor.before(row);
   else if (before) row.parentElement?.append(row);
+}
+
+/** By the key of their change. @type {Map<string, string>} */
+const pictures = new Map();
+
+/** @param {HTMLElement} record @param {Change} change */
+function showPicture(record, { key, fields }) {
+  const file = fields
+    .map(([, value]) => value)
+    .find((value) => value instanceof File && value.type.startsWith("image/"));
+  if (file instanceof File && !pictures.has(key)) pictures.set(key, URL.createObjectURL(file));
+  const src = pictures.get(key);
+  if (src) own(record, "[data-picture]")[0]?.replaceChildren(Object.assign(new Image(), { src, alt: "" }));
 }

@@ -71,7 +71,7 @@ export function outcomeOf(change, canShow) {
   });
 }
 
-function sendNow() {
+export function sendNow() {
   clearTimeout(retryTimer);
   retryTimer = 0;
   if (navigator.onLine) obstacle = undefined;

@@ -1,8 +1,10 @@
+import { scheduleKeeping } from "./keeping.js";
 import { scheduleRefresh } from "./page.js";
+import { sendSubscription } from "./push.js";
 
 const OWNER = "pages-owner";
 
-/** Starts the service worker, which keeps the pages that this account visits. @param {string} account */
+/** Starts the service worker, and keeps this account's pages up to date for it. @param {string} account */
 export async function keepForOffline(account) {
   if (localStorage.getItem(OWNER) !== account) {
     await forgetPages();
@@ -20,6 +22,10 @@ export async function keepForOffline(account) {
   if (!navigator.serviceWorker.controller) active?.postMessage("claim");
   else if (!load?.workerStart) scheduleRefresh(0);
   navigator.storage?.persist?.();
+  sendSubscription();
+  document.addEventListener("hub:live", () => scheduleKeeping(account, 3000));
+  document.addEventListener("visibilitychange", () => scheduleKeeping(account, 0));
+  scheduleKeeping(account, 1000);
 }
 
 export async function forgetPages() {

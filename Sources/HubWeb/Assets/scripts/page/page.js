@@ -1,7 +1,8 @@
 // What is on screen is always the server's last page with the outbox laid over it.
+import { loadBehaviours } from "../behaviours.js";
 import { animate, announce, element, elements } from "../dom.js";
 import { addEditTools } from "../lists/edit-mode.js";
-import { changes } from "../outbox/outbox.js";
+import { changes, waitingChanges } from "../outbox/outbox.js";
 import { layOver } from "../outbox/overlay.js";
 import { morphAttributes, morphChildren } from "./morph.js";
 
@@ -16,6 +17,8 @@ let quietUntil = 0;
 let refreshTimer = 0;
 let pollDelay = 300;
 let knownCursor = 0;
+/** The newest cursor that the server has announced. */
+let liveCursor = 0;
 
 export function startPage() {
   base = /** @type {HTMLElement} */ (element(document, "#app")?.cloneNode(true));
@@ -34,12 +37,27 @@ export function startPage() {
   poll();
 }
 
-/** @param {string} address @returns {Promise<Fetched | undefined>} Undefined when the server is out of reach and no copy is kept. */
-export async function fetchPage(address) {
+/** Something has changed on the server. If it is our own change, its answer is let in first. @param {number} cursor */
+export function catchUp(cursor) {
+  liveCursor = cursor;
+  pollDelay = 300;
+  if (cursor > Number(base.dataset.cursor)) scheduleRefresh(waitingChanges().length > 0 ? 250 : 0);
+}
+
+/**
+ * Undefined when the server is out of reach and no copy is kept.
+ * @param {string} address @param {Record<string, string>} headers @returns {Promise<Fetched | undefined>}
+ */
+export async function fetchPage(address, headers = {}) {
   try {
-    const response = await fetch(address, { headers: { Accept: "text/html" }, signal: AbortSignal.timeout(15000) });
+    const response = await fetch(address, {
+      headers: { Accept: "text/html", ...headers },
+      signal: AbortSignal.timeout(15000),
+    });
     if (response.status > 500) return undefined;
     const fetched = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (fetched.documentElement.dataset.version === document.documentElement.dataset.version)
+      await loadBehaviours(fetched);
     return { document: fetched, app: element(fetched, "#app"), url: response.url, status: response.status };
   } catch {
     return undefined;
@@ -106,12 +124,13 @@ export function scheduleRefresh(delay) {
 async function refresh() {
   if (element(document, "[data-shown-once]")) return;
   const [started, address] = [generation, location.pathname + location.search];
-  const page = await fetchPage(address);
+  const page = await fetchPage(address, { Unhurried: "true" });
   if (started !== generation || address !== location.pathname + location.search) return;
   if (quietUntil > performance.now()) return scheduleRefresh(0);
   // What is being written stays on screen though it was deleted elsewhere. The edits are saved to it in the trash.
   if (page?.status === 404 && element(document, "main textarea[data-merges]")) return;
-  const isNewer = Number(page?.app?.dataset.cursor) >= Number(base.dataset.cursor);
+  const { cursor, today = "" } = page?.app?.dataset ?? {};
+  const isNewer = Number(cursor) >= Number(base.dataset.cursor) || today > (base.dataset.today ?? "");
   if (page && canShow(page) && isNewer) showPage(page);
   else poll();
 }
@@ -125,7 +144,7 @@ function poll() {
 }
 
 function latestCursor() {
-  return Math.max(0, ...changes().map(({ cursor }) => cursor ?? 0));
+  return Math.max(liveCursor, ...changes().map(({ cursor }) => cursor ?? 0));
 }
 
 /** Where each row stands in its list. @param {HTMLElement} app */

@@ -1,0 +1,107 @@
+import HubCore
+import HubFront
+import HubServices
+import HubStore
+
+extension Activity.Verb: JSONValue {}
+
+private let member = Representation<Member>(
+    "Member",
+    [
+        Property("id", .readOnly) { $0.id }, Property("name", .readOnly) { $0.name },
+        Property("role", .required) { $0.role }.noting("Making somebody the owner hands the project over."),
+    ])
+
+private let invitation = Representation<(invitation: Invitation, code: String?)>(
+    "Invitation",
+    [
+        Property("id") { $0.invitation.id }, Property("role") { $0.invitation.role },
+        Property("expiresAt") { $0.invitation.expiresAt },
+        Property("code") { $0.code }.noting("Given only when it is made. It lets one person in, at `/join?code=`."),
+    ])
+
+private let activity = Representation<Activity>(
+    "Activity",
+    [
+        Property("verb") { $0.verb }, Property("accountID") { $0.actorID }, Property("accountName") { $0.actor },
+        Property("at") { $0.time },
+        Property("type") { $0.key.kind }, Property("id") { $0.key.id }, Property("title") { $0.label },
+        Property("completionID") { $0.completion }.noting("What can be cheered."),
+        Property("cheeredBy") { $0.cheers.map(\.id) },
+    ])
+
+extension Endpoint {
+    static let people = members + invitations + activities
+
+    private static let members = [
+        Endpoint(
+            "GET", "/projects/:project/members", "List its members, the owner first", output: .page(of: member.schema)
+        ) {
+            member.page(try $1.members(of: $1.find($0.id("project") as Project.ID).id), next: nil)
+        },
+        Endpoint(
+            "PATCH", "/projects/:project/members/:member", "Change a role", input: member.input(isNew: false),
+            output: member.schema
+        ) { call, workspace in
+            let (project, person): (Project.ID, Account.ID) = try (call.id("project"), call.id("member"))
+            try workspace.setRole(call.role(in: workspace), of: person, in: project)
+            return member.json(try workspace.members(of: project).first { $0.id == person }.orMissing())
+        },
+        Endpoint("DELETE", "/projects/:project/members/:member", "Remove a member, or leave", output: nil) {
+            try $1.removeMember($0.id("member"), from: $0.id("project"))
+            return nil
+        },
+    ]
+
+    private static let invitations = [
+        Endpoint(
+            "GET", "/projects/:project/invitations", "List those that are open", output: .page(of: invitation.schema)
+        ) {
+            invitation.page(try $1.invitations(to: $0.id("project")).map { ($0, nil) }, next: nil)
+        },
+        // It takes no Idempotency-Key, since a stored answer would hold the code.
+        Endpoint(
+            method: "POST", path: "/projects/:project/invitations",
+            summary: "Invite one person, by default as an editor and for a week",
+            input: .body([
+                Field(name: "role", schema: Role.schema), Field(name: "days", schema: .integer(in: Invitation.days)),
+            ]),
+            output: invitation.schema, status: 201,
+            work: .response { call, account in
+                let code = SpokenCode.make()
+                return try .json(
+                    invitation.json((call.hub.store.write(as: account) { try call.invite(with: code, in: $0) }, code)),
+                    status: 201)
+            }),
+        Endpoint("DELETE", "/invitations/:invitation", "Withdraw it", output: nil) {
+            try $1.withdraw($0.id("invitation"))
+            return nil
+        },
+        Endpoint(
+            "POST", "/join", "Use an invitation",
+            input: .body([Field(name: "code", schema: .string, isRequired: true)]),
+            output: .object([Field(name: "projectID", schema: .id, isRequired: true)])
+        ) { ["projectID": try $1.join(codeHash: SpokenCode.hash($0.fields.required("code"))).id.json] },
+    ]
+
+    private static let activities =
+        [
+            Endpoint(
+                "GET", "/projects/:project/activity", "List who did what, newest first",
+                input: .query([.limit, .cursor]), output: .page(of: activity.schema)
+            ) { call, workspace in
+                let (start, limit) = try (min(call.fields.cursor ?? 0, 100_000), call.fields.limit)
+                let entries = try workspace.activity(in: call.id("project"), limit: start + limit + 1).dropFirst(start)
+                return activity.page(Array(entries.prefix(limit)), next: entries.count > limit ? start + limit : nil)
+            }
+        ]
+        + [("PUT", true), ("DELETE", false)].map { method, isOn in
+            Endpoint(
+                method, "/completions/:completion/cheer", isOn ? "Cheer a finished todo" : "Take a cheer back",
+                output: nil
+            ) {
+                try $1.setCheer(isOn, for: $0.id("completion"))
+                return nil
+            }
+        }
+}

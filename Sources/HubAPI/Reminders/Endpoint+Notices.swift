@@ -1,0 +1,30 @@
+import HubCore
+import HubFront
+import HubStore
+
+extension Notice.Kind: JSONValue {}
+
+private let notice = Representation<PlacedNotice>(
+    "Notice",
+    [
+        Property("id") { $0.notice.id }, Property("kind") { $0.notice.kind }, Property("title") { $0.notice.title },
+        Property("projectID") { $0.notice.project?.id }, Property("recordType") { $0.record?.kind },
+        Property("recordID") { $0.record?.id },
+        Property("day") { $0.notice.day }, Property("time") { $0.notice.time },
+        Property("accountName") { $0.notice.actor }.noting("Who did it."),
+    ])
+
+extension Endpoint {
+    static let notices = [
+        Endpoint(
+            "GET", "/notices", "List the due reminders and other notices that still hold",
+            output: .page(of: notice.schema)
+        ) {
+            notice.page(try $1.openNotices(), next: nil)
+        },
+        Endpoint("DELETE", "/notices/:notice", "Dismiss it", output: nil) {
+            try $1.dismiss($0.id("notice"))
+            return nil
+        },
+    ]
+}

@@ -1,0 +1,57 @@
+import Foundation
+
+/// One account's wish to be told of a todo or a payment.
+public struct Reminder: Hashable, Sendable {
+    /// Up to four weeks.
+    public static let leads = 0...40_320
+
+    public let minutesBefore: Int
+
+    public init(minutesBefore: Int) { self.minutesBefore = minutesBefore }
+
+    /// Whole days go by the calendar, so "a day before" is at the same time also when the clocks change.
+    public func instant(for day: Day, at time: TimeOfDay, in zone: TimeZone) -> Date {
+        let (days, minutes) = minutesBefore.quotientAndRemainder(dividingBy: 1_440)
+        return (day + -days).instant(at: time, in: zone) - Double(minutes * 60)
+    }
+}
+
+/// What an account wants to be told of, beside its reminders.
+public struct NoticeSettings: Hashable, Sendable {
+    /// When to remind of what has a day but no time.
+    public var allDayTime = TimeOfDay.morning
+    /// Nil for no morning summary.
+    public var summaryTime: TimeOfDay?
+    public var whenAssigned = true
+    public var whenAdded = false
+    public var whenCompleted = false
+
+    public init() {}
+}
+
+/// Something that an account has been told.
+public struct Notice: Identifiable, Sendable {
+    public enum Kind: String, Choice {
+        case reminder, summary, assigned, added, completed, cheered
+        /// Sent on request, to see whether pushes arrive.
+        case trial
+    }
+
+    public let id: Identifier<Notice>
+    public let kind: Kind
+    /// The todo or the payment that it is about.
+    public var title: Title?
+    public var project: Project?
+    public var day: Day?
+    public var time: TimeOfDay?
+    public var amount: Money?
+    /// Who did it.
+    public var actor: Title?
+    /// For a summary: how much is open on its day.
+    public var count = 0
+
+    public init(id: ID, kind: Kind) {
+        self.id = id
+        self.kind = kind
+    }
+}

@@ -1,0 +1,12 @@
+import { say } from "../outbox/notices.js";
+
+/** Copies the text beside it. Plain HTTP has no clipboard API, and there the selection is copied. @param {HTMLElement} button */
+export function attach(button) {
+  button.addEventListener("click", async () => {
+    const source = /** @type {HTMLElement} */ (button.previousElementSibling);
+    getSelection()?.selectAllChildren(source);
+    if (navigator.clipboard) await navigator.clipboard.writeText(source.textContent);
+    else document.execCommand("copy");
+    say(button.dataset.done ?? "");
+  });
+}

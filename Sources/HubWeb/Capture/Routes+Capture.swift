@@ -1,0 +1,76 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubHTTP
+import HubServices
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addCapture() {
+        // The page is the same whatever was shared, so that it works offline. A script fills its sheet from the address.
+        page(Address.capture) { call, workspace in
+            let inbox = workspace.account.inboxID
+            return Screen(title: L(.captureTitle), tab: .more, adds: .idea, isKeptOffline: call.fields.values.isEmpty) {
+                div(.behaviour("add-shared")) {
+                    EmptyState(.inbox, L(.captureTitle), L(.captureText), isPage: true) {
+                        LinkButton(L(.inbox), to: "\(Address.projects)/\(inbox.text)/ideas", style: "button quiet")
+                    }
+                }
+                RecordSheet(
+                    kind: .idea, newTitle: L(.captureTitle), editTitle: L(.captureTitle), address: Address.capture,
+                    isDeletable: false
+                ) {
+                    Labelled(L(.captureText)) {
+                        textarea(.name("text"), Attribute("rows", "3"), Attribute("data-blank", L(Refusal(.blank))))
+                    }
+                    PasteButton()
+                    HiddenField(name: "title", value: "")
+                    LongMenu(
+                        name: "projectID", title: L(.project), source: Address.projectChoices,
+                        selected: Option(value: inbox.text, title: L(.inbox)))
+                }
+            }
+        }
+        write(Address.capture) { try $1.capture($0.newID(), $0.fields) }
+        direct("GET", Address.captureGuide) { _, visit in try visit.page { _ in .captureGuide(origin: visit.origin) } }
+        direct("POST", Address.captureGuide) { _, visit in
+            let token = try visit.hub.signIn.issue(.capture, to: visit.signedIn())
+            return try visit.page { _ in .captureGuide(origin: visit.origin, token: token) }
+        }
+    }
+}
+
+/// Puts the clipboard's text into its form's first field. A script hides it where the clipboard cannot be read.
+struct PasteButton: Component {
+    var body: Markup { ActionButton(L(.paste), icon: .copy, style: "button quiet", .behaviour("paste")) }
+}
+
+extension Screen {
+    fileprivate static func captureGuide(origin: String, token: String? = nil) -> Screen {
+        let bookmarklet =
+            "javascript:void(open('\(origin)\(Address.capture)?'+new URLSearchParams({title:document.title,url:location.href,text:getSelection()})))"
+        return accountPage(L(.capture)) {
+            if let token { ShownOnce(title: L(.tokenShownOnce), secret: "Bearer \(token)") {} }
+            SectionHeader(L(.shortcutTitle))
+            DirectForm(address: Address.captureGuide, buttonTitle: L(.makeCaptureToken)) {
+                ol(.class("guide")) {
+                    li { L(.shortcutStep1) }
+                    li { L(.shortcutStep2) }
+                    li {
+                        L(.shortcutStep3)
+                        Copyable(text: "\(origin)/api/v1/capture")
+                    }
+                    li { L(.shortcutStep4) }
+                    li { L(.shortcutStep5) }
+                }
+            }
+            SectionHeader(L(.bookmarkletTitle))
+            div(.class("card padded stack")) {
+                p { L(.bookmarkletHint) }
+                LinkButton(L(.bookmarklet), to: bookmarklet, style: "button quiet")
+            }
+            p(.class("hint")) { L(.shareSheetHint) }
+        }
+    }
+}

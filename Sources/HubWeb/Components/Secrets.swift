@@ -1,0 +1,30 @@
+import HubHTML
+import HubWording
+
+/// A secret that cannot be had again. The page is not refreshed while it shows one.
+struct ShownOnce: Component {
+    let title: Text
+    let secret: String
+    @MarkupBuilder let more: () -> Markup
+
+    var body: Markup {
+        div(.class("card padded stack"), Attribute("data-shown-once")) {
+            strong { title }
+            Copyable(text: secret)
+            more()
+        }
+    }
+}
+
+struct Copyable: Component {
+    let text: String
+
+    var body: Markup {
+        div(.class("copyable")) {
+            code(.class("secret")) { text }
+            button(.type("button"), .class("text-button"), .behaviour("copy"), Attribute("data-done", L(.copied))) {
+                L(.copy)
+            }
+        }
+    }
+}

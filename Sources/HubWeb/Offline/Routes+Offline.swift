@@ -1,0 +1,74 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubHTTP
+import HubServices
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addOffline() {
+        direct("GET", Address.keeping) { call, visit in
+            Response(type: "application/json", try KeepingList(visit).json(unlessStamp: call.typed("stamp")).encoded())
+        }
+        direct("GET", "/projects/:project/words.json") { call, visit in
+            let entries = try visit.hub.store.read(as: visit.signedIn()) { workspace in
+                let project: Project = try workspace.find(call.id("project"))
+                return try workspace.words(in: project.id).map { words -> JSON in
+                    let (address, place) = words.key.found(titled: words.title, in: project)
+                    return [
+                        "title": .string(words.title), "address": .string(address),
+                        "place": .string(place.text(in: visit.language)),
+                        "words": .string(SearchWord.indexText("\(words.title) \(words.text)")),
+                    ]
+                }
+            }
+            return Response(type: "application/json", try JSON.array(entries).encoded())
+        }
+        direct("GET", Address.events) { call, visit in
+            try visit.app.live.response(to: call, as: visit.signedIn()) { [app = visit.app, request = call.request] in
+                (try? app.account(for: request)) != nil
+            }
+        }
+        page(Address.device) { _, _ in .device }
+    }
+}
+
+extension Screen {
+    /// What works on this device is known only there, so all answers are in the page and a script shows those that hold.
+    fileprivate static var device: Screen {
+        Screen(title: L(.thisDevice), tab: .more, hasAddButton: false) {
+            PageHeader(L(.thisDevice), back: (Address.settings, L(.settings)))
+            div(.class("narrow stack"), .behaviour("device")) {
+                dl(.class("card rows facts")) {
+                    Fact(name: L(.lastSynced)) { span(Attribute("data-synced")) { L(.notSyncedYet) } }
+                }
+                state("sent", .nothingWaiting, isGood: true)
+                state("kept", .offlineWorks, isGood: true)
+                state("insecure", .needsHTTPS, isGood: false)
+                state("unkept", .offlineUnsupported, isGood: false)
+                state("installed", .isInstalled, isGood: true)
+                state("on", .pushOn, isGood: true)
+                state("off", .pushOff, isGood: false)
+                state("denied", .pushDenied, isGood: false)
+                state("unsupported", .pushNeedsInstall, isGood: false)
+                ul(.class("card rows")) {
+                    LinkRow(icon: .bell, title: L(.notifications), address: Address.notifications)
+                }
+                div(.shown(when: "uninstalled")) {
+                    SectionHeader(L(.installTitle))
+                    div(.class("card padded stack")) {
+                        ol(.class("guide")) {
+                            for step in [Phrase.installStep1, .installStep2, .installStep3] { li { L(step) } }
+                        }
+                        p(.class("hint")) { L(.installElsewhere) }
+                    }
+                }
+            }
+        }
+    }
+
+    private static func state(_ name: String, _ phrase: Phrase, isGood: Bool) -> Markup {
+        div(.shown(when: name), .hidden()) { Callout(text: L(phrase), isWarning: !isGood) }
+    }
+}

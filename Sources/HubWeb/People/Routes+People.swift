@@ -1,0 +1,58 @@
+import HubCore
+import HubFront
+import HubHTTP
+import HubServices
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addPeople() {
+        page("/projects/:project/people") { try .people(of: $1.find($0.id("project")), $1) }
+        // The code is shown once and stored only as a hash, so this cannot wait in the outbox.
+        direct("POST", "/projects/:project/people") { call, visit in
+            let code = SpokenCode.make()
+            _ = try visit.hub.store.write(as: visit.signedIn()) { try call.invite(with: code, in: $0) }
+            return try visit.page {
+                try .people(
+                    of: $0.find(call.id("project")), $0, invitation: (code, visit.origin + Address.join(code: code)))
+            }
+        }
+        write("/invitations/:invitation/delete") { try $1.withdraw($0.id("invitation")) }
+        write("/projects/:project/members/:member") {
+            try $1.setRole($0.role(in: $1), of: $0.id("member"), in: $0.id("project"))
+        }
+        write("/projects/:project/members/:member/delete") {
+            try $1.removeMember($0.id("member"), from: $0.id("project"))
+        }
+        add("GET", "/people/:member/picture/:version", .picture { try $1.picture(of: $0.id("member") as Account.ID) })
+
+        page("/projects/:project/activity") { call, workspace in
+            let project: Project = try workspace.find(call.id("project"))
+            let limit = try call.fields.integer("limit", in: 1...10_000) ?? ActivityView.pageSize
+            return try Screen(title: L(.activity), tab: .projects, project: project, hasAddButton: false) {
+                try ActivityView(
+                    project: project, entries: workspace.activity(in: project.id, limit: limit + 1), limit: limit,
+                    members: workspace.members(of: project.id), account: workspace.account, today: workspace.today)
+            }
+        }
+        write("/completions/:completion/cheer") {
+            try $1.setCheer($0.fields.flag("cheered") ?? true, for: $0.id("completion"))
+        }
+    }
+}
+
+extension Screen {
+    fileprivate static func people(
+        of project: Project, _ workspace: Workspace, invitation: (code: String, link: String)? = nil
+    ) throws -> Screen {
+        let isOwner = project.ownerID == workspace.account.id
+        return try Screen(
+            title: L(.people), tab: .projects, project: project, hasAddButton: false, isKeptOffline: invitation == nil
+        ) {
+            try PeopleView(
+                project: project, members: workspace.members(of: project.id),
+                invitations: isOwner ? workspace.invitations(to: project.id) : [],
+                made: invitation, account: workspace.account, today: workspace.today)
+        }
+    }
+}

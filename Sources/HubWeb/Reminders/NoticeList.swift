@@ -1,0 +1,66 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubStore
+import HubWording
+
+/// The reminders that are due, and what other members have done that concerns me.
+struct NoticeList: Component {
+    let notices: [PlacedNotice]
+    let today: Day
+
+    var body: Markup {
+        ul(
+            .class("card rows notice-list narrow"), .ariaLabel(L(.reminders)), Attribute("data-list", "notice"),
+            Attribute("data-scope", "none")
+        ) {
+            for placed in notices {
+                li(.class("row"), .record(placed.notice.id), .tint(placed.notice.project?.color)) {
+                    span(.class("badge")) {
+                        placed.notice.kind == .reminder
+                            ? Icon.bell : placed.notice.kind == .cheered ? Icon.heart : Icon.people
+                    }
+                    a(.class("row-main"), .href(placed.address)) {
+                        strong { L(placed.notice.headline) }
+                        span(.class("meta")) { L(placed.notice.detail(seenOn: today)) }
+                    }
+                    WriteForm(.remove, to: "/notices/:id/delete", attributes: [.quiet]) {
+                        button(.class("icon-button soft"), .ariaLabel(L(.dismissNotice(name: placed.notice.headline))))
+                        { Icon.close }
+                    }
+                }
+            }
+        }
+    }
+}
+
+extension PlacedNotice {
+    var address: String {
+        record.flatMap { key in notice.project.map { Address.record(key, in: $0.id) } } ?? Address.today
+    }
+}
+
+/// A reminder is the account's own, so a viewer may set one too.
+struct ReminderMenu: FixedComponent {
+    var content: Markup {
+        Labelled(L(.remindMe)) {
+            select(.name("remindMinutesBefore"), .personal) {
+                Option(value: "", title: L(.remindNever))
+                for minutes in [0, 10, 30, 60, 180, 1_440, 2_880, 10_080] {
+                    Option(value: String(minutes), title: L(Reminder(minutesBefore: minutes).phrase))
+                }
+            }
+        }
+    }
+}
+
+extension Reminder {
+    var slot: Slot { Slot("remindMinutesBefore", L(phrase), raw: String(minutesBefore), class: "reminder") }
+
+    fileprivate var phrase: Phrase {
+        if minutesBefore == 0 { return .remindAtTime }
+        if minutesBefore.isMultiple(of: 1_440) { return .daysBefore(count: minutesBefore / 1_440) }
+        return minutesBefore.isMultiple(of: 60)
+            ? .hoursBefore(count: minutesBefore / 60) : .minutesBefore(count: minutesBefore)
+    }
+}

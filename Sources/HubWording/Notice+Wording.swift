@@ -1,0 +1,26 @@
+import HubCore
+
+extension Notice {
+    package var headline: any Worded {
+        switch kind {
+        case .summary: Phrase.thingsToday(count: count)
+        case .trial: Phrase.trialNotice
+        default: title ?? .untitled
+        }
+    }
+
+    package func detail(seenOn today: Day) -> any Worded {
+        let (who, place): (any Worded, (any Worded)?) = (
+            actor ?? Phrase.someone, project.flatMap { $0.isInbox ? nil : $0.name }
+        )
+        return switch kind {
+        case .reminder: Dotted(day?.worded(seenOn: today), time?.text, amount, place)
+        case .summary: WrittenDay(day ?? today, .withWeekday, seenOn: today)
+        case .assigned: Dotted(Phrase.noticeAssigned(name: who), place)
+        case .added: Dotted(Phrase.noticeAdded(name: who), place)
+        case .completed: Dotted(Phrase.noticeCompleted(name: who), place)
+        case .cheered: Dotted(Phrase.noticeCheered(name: who), place)
+        case .trial: "CreativityHub"
+        }
+    }
+}
