@@ -20,7 +20,8 @@ let package = Package(
         .target(name: "HubSQL", dependencies: ["CSQLite"]),
         .target(name: "HubStore", dependencies: ["HubCore", "HubSQL"]),
         .target(
-            name: "HubFormats", dependencies: ["HubCore", "CLibXML", "CIconv", "CPango", "CMarkdown", "CQREncode"],
+            name: "HubFormats",
+            dependencies: ["HubCore", "CLibXML", "CIconv", "CPango", "CMarkdown", "CQREncode", "CZip"],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
         .target(name: "HubWording", dependencies: ["HubCore"], exclude: ["Strings"], plugins: ["Embed"]),
         .target(name: "HubHTTP", dependencies: ["CMicrohttpd", "CDeflate"]),
@@ -54,6 +55,7 @@ let package = Package(
         cLibrary("CMarkdown", pkgConfig: "libcmark-gfm", apt: "libcmark-gfm-extensions-dev", brew: "cmark-gfm"),
         cLibrary("COpenSSL", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl"),
         cLibrary("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
+        cLibrary("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
         cLibrary("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
         .systemLibrary(name: "CAllocator", path: "Sources/CLibraries/CAllocator"),
         .systemLibrary(name: "CIconv", path: "Sources/CLibraries/CIconv"),

@@ -10,7 +10,8 @@ package struct API: Sendable {
     static let endpoints = [
         Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.expenses, Endpoint.budget,
         Endpoint.documents, Endpoint.imports, Endpoint.notes,
-        Endpoint.days, Endpoint.search, Endpoint.changes, Endpoint.people, Endpoint.notices, Endpoint.capture,
+        Endpoint.days, Endpoint.search, Endpoint.changes, Endpoint.people, Endpoint.notices, Endpoint.content,
+        Endpoint.insights, Endpoint.plans, Endpoint.capture,
     ].flatMap { $0 }
 
     private let hub: Hub

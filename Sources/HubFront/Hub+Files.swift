@@ -38,7 +38,8 @@ extension Response {
 extension Request {
     /// Whether the answer waits on another server, or on long work. Those must not hold up the rest.
     package var takesLong: Bool {
-        path.last?.hasSuffix(".pdf") == true || path.last == "todays-rates"
+        path.last?.hasSuffix(".pdf") == true || path.last == "todays-rates" || path.contains("youtube")
+            || (path.contains("services") && !isRead)
             || (path.contains("imports") && path.last != "progress")
     }
 }

@@ -11,6 +11,8 @@ package final class Hub: Sendable {
     package let pictures: Pictures
     package let jobs: JobRunner
     package let push: WebPush
+    package let planner: Planner
+    package let youTube: YouTube
     package let exchangeRates: ExchangeRates
     package let importProgress = ImportProgress()
 
@@ -26,8 +28,12 @@ package final class Hub: Sendable {
         let client = OutboundClient(policy: outbound)
         exchangeRates = ExchangeRates(client: client)
         push = WebPush(store: store, client: client)
+        planner = Planner(store: store, client: client)
+        youTube = YouTube(store: store, client: client)
         let previews = LinkPreviews(store: store, client: client, pictures: pictures)
         jobs = JobRunner(
-            store: store, log: log, work: JobWork(store: store, previews: previews, pictures: pictures, push: push))
+            store: store, log: log,
+            work: JobWork(
+                store: store, previews: previews, pictures: pictures, push: push, planner: planner, youTube: youTube))
     }
 }

@@ -6,7 +6,8 @@ enum Schema {
         Migration(
             1, "first schema",
             sql: [
-                accounts, projects, todos, days, ideas, budget, notes, documents, imports, people, notices, log, search,
+                accounts, projects, todos, days, ideas, budget, notes, documents, imports, content, services, people,
+                notices, log, search,
             ].joined())
     ]
 
@@ -38,6 +39,7 @@ enum Schema {
             first_weekday TEXT NOT NULL, day_end_hour INTEGER NOT NULL, appearance TEXT NOT NULL, accent TEXT NOT NULL, project_order TEXT NOT NULL,
             project_layout TEXT NOT NULL,
             document_layout TEXT NOT NULL, idea_layout TEXT NOT NULL, note_order TEXT NOT NULL,
+            platforms TEXT NOT NULL, palette TEXT NOT NULL, shows_points INTEGER NOT NULL, intention_weekday TEXT NOT NULL, intention_time TEXT,
             picture TEXT REFERENCES uploads, reminder_time TEXT NOT NULL, summary_time TEXT, notifies_assigned INTEGER NOT NULL,
             notifies_added INTEGER NOT NULL, notifies_completed INTEGER NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
         ) STRICT;
@@ -84,7 +86,7 @@ enum Schema {
             id TEXT PRIMARY KEY, \(inProject), checklist_id TEXT NOT NULL REFERENCES checklists ON DELETE CASCADE,
             title TEXT NOT NULL, notes TEXT NOT NULL, due_day TEXT, due_time TEXT, priority INTEGER NOT NULL,
             days_before_target INTEGER, rule TEXT, daily_target INTEGER, weekly_quota INTEGER,
-            former_schedules TEXT, assignee_id TEXT REFERENCES accounts ON DELETE SET NULL, is_milestone INTEGER NOT NULL,
+            former_schedules TEXT, assignee_id TEXT REFERENCES accounts ON DELETE SET NULL, is_milestone INTEGER NOT NULL, format TEXT,
             color TEXT, estimate INTEGER, estimate_currency TEXT, quantity TEXT,
             category_id TEXT REFERENCES expense_categories ON DELETE SET NULL,
             idea_id TEXT REFERENCES ideas ON DELETE SET NULL, url TEXT, picture TEXT REFERENCES uploads, position INTEGER NOT NULL, done_on TEXT, \(trash)
@@ -92,6 +94,7 @@ enum Schema {
         \(indexes("todos", by: "project_id, deleted_at, done_on, id"))
         CREATE INDEX todos_by_checklist ON todos (checklist_id, position, deleted_at, rule, done_on);
         CREATE INDEX todos_by_idea ON todos (idea_id) WHERE idea_id IS NOT NULL;
+        CREATE INDEX todos_that_are_pieces ON todos (done_on, due_day, project_id, deleted_at, id) WHERE format IS NOT NULL;
         CREATE INDEX todos_by_day ON todos (due_day) WHERE due_day IS NOT NULL;
         CREATE INDEX todos_that_repeat ON todos (daily_target) WHERE rule IS NOT NULL;
         CREATE INDEX todos_by_urgency ON todos (due_day IS NULL, due_day, priority DESC, due_time IS NULL, due_time)
@@ -106,6 +109,7 @@ enum Schema {
             account_id TEXT NOT NULL, completed_at INTEGER NOT NULL, is_occurrence INTEGER NOT NULL,
             is_skipped INTEGER NOT NULL, \(stamps), UNIQUE (todo_id, day, is_occurrence, is_skipped)
         ) STRICT;
+        CREATE INDEX completions_by_account ON completions (account_id, is_skipped, is_occurrence, day);
         -- done_on repeats what completions say, so that open todos can be indexed.
         CREATE TRIGGER completion_added AFTER INSERT ON completions WHEN NOT new.is_occurrence BEGIN
             UPDATE todos SET done_on = \(dayDone) WHERE id = new.todo_id;
@@ -120,9 +124,10 @@ enum Schema {
     private static let days = """
         CREATE TABLE habit_entries (
             id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, day TEXT NOT NULL,
-            count INTEGER NOT NULL, \(stamps)
+            count INTEGER NOT NULL,
+            account_id TEXT, \(stamps)
         ) STRICT;
-        CREATE INDEX habit_entries_by_day ON habit_entries (todo_id, day, count);
+        CREATE INDEX habit_entries_by_day ON habit_entries (todo_id, day, count, account_id);
         CREATE TABLE subtask_ticks (
             id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE,
             subtask_id TEXT NOT NULL REFERENCES subtasks ON DELETE CASCADE, day TEXT NOT NULL, \(stamps),
@@ -178,6 +183,7 @@ enum Schema {
         ) STRICT;
         \(indexes("expenses", by: "project_id"))
         CREATE INDEX expenses_by_day ON expenses (day) WHERE status != 'paid';
+        CREATE INDEX expenses_paid ON expenses (day) WHERE status = 'paid';
         CREATE INDEX expenses_by_todo ON expenses (todo_id) WHERE todo_id IS NOT NULL;
         CREATE INDEX expenses_for_todos ON expenses (project_id) WHERE todo_id IS NOT NULL;
         """
@@ -233,6 +239,35 @@ enum Schema {
         """
 
     private static let ofAccount = "account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE"
+
+    private static let content = """
+        CREATE TABLE pushes (
+            id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, platform TEXT NOT NULL, caption TEXT NOT NULL,
+            day TEXT, time TEXT, url TEXT, posted_on TEXT, posted_at INTEGER, account_id TEXT, \(trash)
+        ) STRICT;
+        \(indexes("pushes", by: "todo_id, deleted_at, day, posted_on"))
+        CREATE INDEX pushes_by_day ON pushes (day) WHERE day IS NOT NULL;
+        CREATE INDEX pushes_by_account ON pushes (account_id, deleted_at);
+        CREATE TABLE intentions (
+            id TEXT PRIMARY KEY, \(inProject), day TEXT NOT NULL, text TEXT NOT NULL, targets TEXT NOT NULL, review TEXT, \(trash)
+        ) STRICT;
+        \(indexes("intentions", by: "project_id, day"))
+        CREATE TABLE metrics (
+            id TEXT PRIMARY KEY, \(inProject), platform TEXT NOT NULL, day TEXT NOT NULL, source TEXT NOT NULL,
+            push_id TEXT REFERENCES pushes ON DELETE CASCADE, video_id TEXT, title TEXT,
+            views INTEGER, likes INTEGER, comments INTEGER, followers INTEGER, \(trash)
+        ) STRICT;
+        \(indexes("metrics", by: "project_id, day, video_id"))
+        CREATE INDEX metrics_by_push ON metrics (push_id);
+        """
+
+    private static let services = """
+        CREATE TABLE connections (\(ofAccount), name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (account_id, name)) STRICT;
+        CREATE TABLE usage (name TEXT PRIMARY KEY, period TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
+        CREATE TABLE plans (
+            id TEXT PRIMARY KEY, \(ofAccount) UNIQUE, request TEXT NOT NULL, reply TEXT, problem TEXT, created_at INTEGER NOT NULL
+        ) STRICT;
+        """
 
     private static let people = """
         CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;

@@ -32,6 +32,15 @@ package enum Address {
     static let server = "/settings/server"
     static let privacy = "/settings/privacy"
     static let assigned = "/upcoming?mine=true"
+    static let content = "/content"
+    static let platforms = "/content/platforms"
+    static let analytics = "/content/analytics"
+    static let youTube = "/content/youtube"
+    static let discover = "/content/youtube/videos"
+    static let comment = "/content/youtube/comment"
+    static let insights = "/insights"
+    static let newPlan = "/plans/new"
+    static let services = "/settings/services"
     static let capture = "/capture"
     static let notice = "/notice"
     static let keeping = "/keeping"
@@ -50,6 +59,8 @@ package enum Address {
     package static let demo = "/demo"
 
     static func join(code: String) -> String { "\(join)?code=\(URLCoding.encode(code))" }
+
+    static func week(_ day: Day) -> String { "\(content)/weeks/\(day.clamped.text)" }
 
     static func welcome(step: Int) -> String { "/welcome/\(step)" }
 
@@ -119,5 +130,5 @@ package enum Address {
 
 extension RecordKind {
     /// Where the forms of this kind are sent.
-    var address: String { self == .category ? "/categories" : "/" + rawValue + "s" }
+    var address: String { self == .category ? "/categories" : self == .push ? "/pushes" : "/" + rawValue + "s" }
 }

@@ -52,6 +52,12 @@ package struct WebApp: Sendable {
         router.addDocuments()
         router.addNotes()
         router.addVersions()
+        router.addContent()
+        router.addAnalytics()
+        router.addYouTube()
+        router.addInsights()
+        router.addPlans()
+        router.addServices()
         router.addSearch()
         router.addTrash()
     }

@@ -5,6 +5,7 @@ extension Notice {
         switch kind {
         case .summary: Phrase.thingsToday(count: count)
         case .trial: Phrase.trialNotice
+        case .intention: Phrase.setIntention
         default: title ?? .untitled
         }
     }
@@ -16,6 +17,7 @@ extension Notice {
         return switch kind {
         case .reminder: Dotted(day?.worded(seenOn: today), time?.text, amount, place)
         case .summary: WrittenDay(day ?? today, .withWeekday, seenOn: today)
+        case .intention: Phrase.weekOf(day: WrittenDay(day ?? today, seenOn: today))
         case .assigned: Dotted(Phrase.noticeAssigned(name: who), place)
         case .added: Dotted(Phrase.noticeAdded(name: who), place)
         case .completed: Dotted(Phrase.noticeCompleted(name: who), place)

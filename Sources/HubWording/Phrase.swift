@@ -82,6 +82,8 @@ extension Title: Worded {
 package struct Dotted: Worded {
     private let parts: [any Worded]
 
+    package init(all parts: [any Worded]) { self.parts = parts }
+
     package init(_ parts: (any Worded)?...) { self.parts = parts.compactMap { $0 } }
 
     package func text(in language: Language) -> String { parts.map { $0.text(in: language) }.joined(separator: " · ") }

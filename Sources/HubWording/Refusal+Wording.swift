@@ -46,6 +46,15 @@ extension Refusal: Worded {
         case .ownerMustHandOver: .errorOwnerMustHandOver
         case .notAMember: .errorNotAMember
         case .ownsSharedProject(let name): .errorOwnsSharedProject(name: name)
+        case .notAPlatform: .errorNotAPlatform
+        case .pieceRepeats: .errorPieceRepeats
+        case .weekReviewed: .errorWeekReviewed
+        case .noStudioTable: .errorNoStudioTable
+        case .notAnArchive: .errorNotAnArchive
+        case .unsafeArchive: .errorUnsafeArchive
+        case .noViewsColumn(let columns): .errorNoViewsColumn(columns: columns.joined(separator: ", "))
+        case .badFigure(let line, let text): .errorBadFigure(line: line, text: text)
+        case .service(let problem): problem.phrase
         case .openQuestion: .errorOpenQuestion
         case .unclosedQuote(let line): .errorUnclosedQuote(line: line)
         case .timeWithoutDay: .errorTimeWithoutDay
@@ -89,9 +98,33 @@ extension Limit {
         case .items: .limitItems(most: Limit.itemCount)
         case .link: .limitLink(most: Limit.linkBytes)
         case .amount: .limitAmount
+        case .unpacked(let bytes): .limitUnpacked(most: bytes >> 20)
         case .rows: .limitRows(most: Limit.importRows)
         case .range: .limitRange(most: Limit.rangeDays)
         case .history: .limitHistory(most: Limit.historyDays / 365)
+        }
+    }
+}
+
+extension ServiceProblem {
+    fileprivate var phrase: Phrase {
+        switch self {
+        case .notSetUp: .errorServiceNotSetUp
+        case .unreachable: .errorServiceUnreachable
+        case .forbidden: .errorServiceForbidden
+        case .slow: .errorServiceSlow
+        case .badKey: .errorServiceBadKey
+        case .outOfCredit: .errorOutOfCredit
+        case .allowanceUsed: .errorAllowanceUsed
+        case .cutOff: .errorReplyCutOff
+        case .refused: .errorReplyRefused
+        case .unusable: .errorReplyUnusable
+        case .youTubeQuota: .errorYouTubeQuota
+        case .youTubeExpired: .errorYouTubeExpired
+        case .noSuchChannel: .errorNoSuchChannel
+        case .emptyChannel: .errorEmptyChannel
+        case .busy(let seconds): .errorServiceBusy(seconds: seconds)
+        case .said(let text): .errorServiceSaid(text: text)
         }
     }
 }

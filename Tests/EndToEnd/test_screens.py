@@ -43,9 +43,22 @@ def demo(start_server):
     friend.add("/todos", projectID=wedding["id"], title="Hire chairs", done=True)
     friend.add("/todos", projectID=wedding["id"], title="Call the band", assigneeID=demo.get("/account")["id"])
     demo.add(f"/projects/{wedding['id']}/invitations")
-    settings = ["device", "devices", "notifications", "capture", "server", "privacy", "recovery", "delete-account"]
+    piece = next(todo["id"] for todo in demo.list("/todos") if todo["format"])
+    settings = [
+        "services",
+        "device",
+        "devices",
+        "notifications",
+        "capture",
+        "server",
+        "privacy",
+        "recovery",
+        "delete-account",
+    ]
     demo.screens = [
         *[f"/settings/{page}" for page in settings],
+        *[f"/content{page}" for page in ["", "/platforms", "/analytics", "/weeks/2027-03-01", "/youtube/comment"]],
+        *[f"/todos/{piece}", "/insights", "/plans/new?text=wedding"],
         *[f"/projects/{wedding['id']}/people", f"/projects/{wedding['id']}/activity", "/join", "/recover"],
         *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],

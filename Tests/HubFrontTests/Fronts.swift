@@ -130,7 +130,17 @@ struct Fronts {
             try "Item,Amount\n\(word),5".write(toFile: scratch, atomically: false, encoding: .utf8)
             try workspace.complete(todo, on: workspace.today + -1, skipped: false)
             try workspace.sendTrialNotice()
+            try workspace.updateSettings(edit(["platforms": ["youtube"]]))
+            let piece = try workspace.addTodo(.init(), edit(values.merging(["platforms": ["youtube"]]) { $1 })).id
+            let push = try workspace.updatePush(workspace.pushes(of: piece)[0].id, edit(["caption": text])).id
+            let plan = try workspace.askForPlan(
+                PlanRequest(Fields(["text": text, "projectID": project.asJSON])), allowance: .max
+            ).id
+            try workspace.finishPlan(
+                plan, reply: ["items": [["type": "todo", "title": .string("\(word) more")]]], problem: nil)
             return try [
+                "push": push.text, "plan": plan.text,
+                "metric": workspace.addMetric(.init(), edit(["pushID": push.asJSON, "views": 1])).id.text,
                 "member": friend.id.text,
                 "invitation": workspace.invite(to: project, as: .viewer, forDays: 1, codeHash: action.id.text).id.text,
                 "completion": workspace.completions(of: todo, in: (workspace.today + -1)...workspace.today).first

@@ -76,7 +76,8 @@ struct RouteWalkTests {
         let cursor = try fronts.hub.store.read(as: ana.account) { try $0.cursor }
         let references = [
             "projectID": "project", "project": "project", "checklistID": "checklist", "todoID": "todo",
-            "categoryID": "category", "folderID": "document", "mergeInto": "tag", "ideaID": "idea", "target": "todo",
+            "categoryID": "category", "folderID": "document", "mergeInto": "tag", "ideaID": "idea", "pushID": "push",
+            "carry": "todo", "target": "todo",
             "replaces": "expense", "expenseID": "expense", "vendor": "vendor",
             "ids": "todo", "before": "todo", "tag": "tag", "id": "todo",
         ]

@@ -100,6 +100,11 @@ struct ReminderTests {
         #expect(try raised(until: "2027-03-30T12") == ["03-27T05:30", "03-28T04:30", "03-30T04:30"])
     }
 
+    @Test func `a reminder that is set too late for its lead comes at the time itself`() throws {
+        try world.addTodo("Call", ["dueDay": "2027-03-08", "dueTime": "13:30", "remindMinutesBefore": 60])
+        #expect(try raised(until: "2027-03-09") == ["03-08T12:30"])
+    }
+
     @Test func `a payment is recalled the day before, unless it is paid`() throws {
         for (day, status) in [("2027-03-10", "pending"), ("2027-03-11", "paid")] {
             try world.write {

@@ -66,6 +66,30 @@ def add_repeats(server):
         database.executemany(f"INSERT INTO completions ({columns}) VALUES (?, ?, ?, '', 0, 1, 0, 0, 0)", rows)
 
 
+def add_five_years(server):
+    """Each weekday a piece, four todos and an expense; each day a mood, ten habits and eight glasses."""
+    client, today = server.add_account("Creator"), date.today()
+    start = today - timedelta(5 * 365)
+    client.patch("/account", platforms=["youtube", "tiktok", "instagram"])
+    project, account = client.add("/projects", name="Channel", kind="content")["id"], client.get("/account")["id"]
+    habits = [client.add("/todos", title=f"Habit {n}", habit=True, dueDay=str(start))["id"] for n in range(10)]
+    water = client.add("/todos", title="Water", dailyTarget=8, dueDay=str(start))["id"]
+    days = [start + timedelta(number) for number in range(5 * 365 + 28)]
+    for day in days:
+        made, shared = {"Action-Made-At": f"{day}T12:00:00Z"}, {"projectID": project, "title": f"Thing of {day}"}
+        todo = shared | {"dueDay": str(day), "done": day < today}
+        client.call("PATCH", f"/journal/{day}", {"mood": "calm"})
+        if day.weekday() < 5:
+            client.add("/expenses", **shared, amount="12.50", day=str(day))
+            for parts in [{"platforms": ["youtube", "tiktok"]}, {}, {}, {}, {}]:
+                assert client.send("POST", "/todos", todo | parts, made).status == 201
+    with closing(sqlite3.connect(server.data / "creativityhub.sqlite")) as database, database:
+        ticks = [(str(uuid.uuid4()), habit, str(day), account) for day in days[:-28] for habit in habits]
+        glasses = [(str(uuid.uuid4()), water, str(day), account) for day in days[:-28] for _ in range(8)]
+        database.executemany("INSERT INTO completions VALUES (?, ?, ?, ?, 0, 1, 0, 0, 0)", ticks)
+        database.executemany("INSERT INTO habit_entries VALUES (?, ?, ?, 1, ?, 0, 0)", glasses)
+
+
 def import_expenses(folder):
     """The seconds and the peak megabytes of `creativityhub import` with 50,000 rows."""
     dice, file, server = random.Random(3), folder / "bank.csv", Server(folder / "import")
@@ -232,6 +256,11 @@ def main(server):
     add_repeats(server)
     month = cpu_milliseconds(server, sign_in(server, "Repeats"), lambda _: ("/calendar?view=month", None))
     results.append(("Month with 200 repeats", month, "ms CPU", 10))
+
+    add_five_years(server)
+    cookie = sign_in(server, "Creator")
+    for name, path in {"Content stream, five years": "/content", "Insights, five years": "/insights"}.items():
+        results.append((name, cpu_milliseconds(server, cookie, lambda _, path=path: (path, None)), "ms CPU", 10))
 
     results += [("Import 50,000 expenses", seconds, "s", 5), ("Its peak memory", peak, "MB", 150)]
 

@@ -5,6 +5,7 @@ import HubStore
 extension Language: JSONValue {}
 extension Weekday: JSONValue {}
 extension Appearance: JSONValue {}
+extension Palette: JSONValue {}
 extension ProjectOrder: JSONValue {}
 extension ProjectLayout: JSONValue {}
 extension IdeaLayout: JSONValue {}
@@ -23,6 +24,10 @@ private let account = Representation<Account>(
         Property("projectLayout") { $0.projectLayout }, Property("documentLayout") { $0.documentLayout },
         Property("ideaLayout") { $0.ideaLayout },
         Property("noteOrder") { $0.noteOrder },
+        Property("palette") { $0.palette }, Property("showPoints") { $0.showsPoints },
+        Property("platforms") { $0.platforms },
+        Property("intentionWeekday") { $0.notices.intentionWeekday },
+        Property("intentionTime") { $0.notices.intentionTime },
         Property("reminderTime") { $0.notices.allDayTime }.noting("When to remind of what has a day but no time."),
         Property("summaryTime") { $0.notices.summaryTime }.noting("Null for no morning summary."),
         Property("notifyAssigned") { $0.notices.whenAssigned }, Property("notifyAdded") { $0.notices.whenAdded },

@@ -43,6 +43,7 @@ private struct AgendaItem {
         switch entry.subject {
         case .todo(let todo): (type, id, title, time) = ("todo", todo.id.text, todo.title, todo.dueTime)
         case .payment(let expense): (type, id, title) = ("expense", expense.id.text, expense.title)
+        case .push(let push, let piece): (type, id, title, time) = ("push", push.id.text, piece, push.time)
         case .target: break
         }
     }
@@ -52,7 +53,7 @@ private let agendaItem = Representation<AgendaItem>(
     "AgendaItem",
     [
         Property("day") { $0.day }, Property("title") { $0.title },
-        Property("type") { $0.type }.noting("`todo`, `expense` or `target`."),
+        Property("type") { $0.type }.noting("`todo`, `expense`, `push` or `target`."),
         Property("id") { $0.id }, Property("projectID") { $0.project.id }, Property("time") { $0.time },
         Property("done") { $0.isClosed }.noting("Done or skipped on that day."),
     ])

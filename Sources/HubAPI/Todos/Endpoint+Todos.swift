@@ -28,7 +28,7 @@ extension Subtask: JSONValue {
     var json: JSON { subtask.json(self) }
 }
 
-private struct Price: JSONValue {
+struct Price: JSONValue {
     let money: Money
 
     static let schema = Schema.object([
@@ -49,10 +49,12 @@ private let subtaskInput = Schema.either(
 private struct ZonedTodo {
     let detail: TodoDetail
     let zone: ZoneName
+    let pushes: [ContentPush]
 
     init(_ workspace: Workspace, _ todo: Todo) throws {
         detail = try workspace.detail(of: todo)
         zone = try workspace.timeZone(of: todo)
+        pushes = try todo.format == nil ? [] : workspace.pushes(of: todo.id)
     }
 
     subscript<Value>(dynamicMember path: KeyPath<TodoDetail, Value>) -> Value { detail[keyPath: path] }
@@ -91,6 +93,9 @@ private let todo = Representation<ZonedTodo>(
         Property("assigneeID") { $0.todo.assigneeID }.noting("A member of its project."),
         Property("remindMinutesBefore") { $0.reminder?.minutesBefore }.noting(
             "This account's own reminder. Null for none."),
+        Property("format") { $0.todo.format }.noting("It makes the todo a piece of content."),
+        Property("platforms") { $0.pushes.map(\.platform) }.noting("A piece has one push for each."),
+        pushRepresentation.list(named: "pushes") { $0.pushes },
         Property("milestone") { $0.todo.isMilestone }, Property("hiddenFromCalendar") { $0.isHiddenFromCalendar },
         Property("doneOn", .readOnly) { $0.todo.doneOn }, Property("position", .readOnly) { $0.todo.position },
         .placement,

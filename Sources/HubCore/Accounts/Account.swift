@@ -20,6 +20,9 @@ public struct Account: Identifiable, Hashable, Sendable {
     public var noteOrder = NoteOrder.modified
     public var picture: UploadHash?
     public var notices = NoticeSettings()
+    public var platforms: [Platform] = []
+    public var palette = Palette.sand
+    public var showsPoints = true
 
     public init(name: Title) { self.name = name }
 
@@ -43,6 +46,11 @@ public struct Account: Identifiable, Hashable, Sendable {
         ideaLayout = edit.ideaLayout ?? ideaLayout
         noteOrder = edit.noteOrder ?? noteOrder
         picture = edit.picture ?? picture
+        platforms = edit.platforms?.applied(to: platforms) ?? platforms
+        palette = edit.palette ?? palette
+        showsPoints = edit.showsPoints ?? showsPoints
+        notices.intentionWeekday = edit.intentionWeekday ?? notices.intentionWeekday
+        notices.intentionTime = edit.intentionTime ?? notices.intentionTime
         notices.allDayTime = edit.reminderTime ?? notices.allDayTime
         notices.summaryTime = edit.summaryTime ?? notices.summaryTime
         notices.whenAssigned = edit.notifiesAssigned ?? notices.whenAssigned
@@ -57,6 +65,11 @@ public enum Language: String, Choice {
     case kazakh = "kk"
 
     public var decimalMark: Character { self == .english ? "." : "," }
+}
+
+/// The colours of pages and cards, in both light and dark.
+public enum Palette: String, Choice {
+    case sand, paper, mist, meadow, blossom
 }
 
 public enum Appearance: String, Choice {
@@ -77,6 +90,11 @@ public struct SettingsEdit: Edit, Sendable {
     public var ideaLayout: IdeaLayout?
     public var noteOrder: NoteOrder?
     public var picture: UploadHash??
+    public var platforms: PlatformsEdit?
+    public var palette: Palette?
+    public var showsPoints: Bool?
+    public var intentionWeekday: Weekday?
+    public var intentionTime: TimeOfDay??
     public var reminderTime: TimeOfDay?
     public var summaryTime: TimeOfDay??
     public var notifiesAssigned: Bool?
@@ -99,6 +117,11 @@ public struct SettingsEdit: Edit, Sendable {
         ideaLayout = try fields.value("ideaLayout")
         noteOrder = try fields.value("noteOrder")
         if try fields.flag("hasPicture") == false { picture = .some(nil) }
+        platforms = try PlatformsEdit(fields)
+        palette = try fields.value("palette")
+        showsPoints = try fields.flag("showPoints")
+        intentionWeekday = try fields.value("intentionWeekday")
+        intentionTime = try fields.clearable("intentionTime")
         reminderTime = try fields.optional("reminderTime")
         summaryTime = try fields.clearable("summaryTime")
         notifiesAssigned = try fields.flag("notifyAssigned")

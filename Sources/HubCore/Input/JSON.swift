@@ -24,6 +24,13 @@ public enum JSON: Hashable, Sendable {
         if case .object(let members) = self { members[name] } else { nil }
     }
 
+    public var text: String { get throws { String(decoding: try encoded(), as: UTF8.self) } }
+    public var string: String? { if case .string(let text) = self { text } else { nil } }
+    public var members: [String: JSON] { if case .object(let members) = self { members } else { [:] } }
+
+    /// The array of that name, or none.
+    public func items(_ name: String) -> [JSON] { if case .array(let items) = self[name] { items } else { [] } }
+
     /// Refuses what would be slow or large to decode, before any of it is built.
     private static func checkSize(of bytes: [UInt8]) throws {
         var (depth, commas, isInString, isEscaped) = (0, 0, false, false)

@@ -17,6 +17,10 @@ public struct Refusal: Error, Equatable, Sendable {
         case unknownEncoding(readings: [String])
         case folderInItself, unknownCode, ownerMustHandOver, notAMember
         case ownsSharedProject(String)
+        case notAPlatform, pieceRepeats, weekReviewed, noStudioTable, notAnArchive, unsafeArchive
+        case noViewsColumn([String])
+        case badFigure(line: Int, text: String)
+        case service(ServiceProblem)
         case tooManyDecimals(Currency)
         case foreignAmount(home: Currency)
         case timeWithoutDay, targetBeforeStart, emptyIdea, otherProject, inboxIsFixed, unknownVersion

@@ -22,6 +22,9 @@ public struct NoticeSettings: Hashable, Sendable {
     public var allDayTime = TimeOfDay.morning
     /// Nil for no morning summary.
     public var summaryTime: TimeOfDay?
+    /// When to ask an account that has platforms for the week's intention. With no time, it is never asked.
+    public var intentionWeekday = Weekday.sunday
+    public var intentionTime: TimeOfDay? = TimeOfDay(hour: 18)
     public var whenAssigned = true
     public var whenAdded = false
     public var whenCompleted = false
@@ -32,7 +35,7 @@ public struct NoticeSettings: Hashable, Sendable {
 /// Something that an account has been told.
 public struct Notice: Identifiable, Sendable {
     public enum Kind: String, Choice {
-        case reminder, summary, assigned, added, completed, cheered
+        case reminder, summary, intention, assigned, added, completed, cheered
         /// Sent on request, to see whether pushes arrive.
         case trial
     }

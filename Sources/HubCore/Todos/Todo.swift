@@ -16,6 +16,7 @@ public struct Todo: Identifiable, Hashable, Sendable {
     /// The oldest first.
     public var formerSchedules: [FormerSchedule] = []
     public var isMilestone = false
+    public var format: ContentFormat?
     public var assigneeID: Account.ID?
     public var priority = Priority.unset
     public var color: Tint?
@@ -49,6 +50,11 @@ public struct Todo: Identifiable, Hashable, Sendable {
         projectID = project.id
         isMilestone = edit.isMilestone ?? isMilestone
         assigneeID = edit.assigneeID ?? assigneeID
+        picture = edit.picture ?? picture
+        format = edit.format ?? format ?? (edit.platforms?.applied(to: []).isEmpty == false ? .short : nil)
+        guard format == nil || rule == nil else {
+            throw Refusal(.pieceRepeats, field: edit.format == nil ? "repeat" : "format")
+        }
         priority = edit.priority ?? priority
         color = edit.color ?? color
         quantity = edit.quantity.map { $0 ?? .one } ?? quantity
@@ -102,6 +108,9 @@ public struct TodoEdit: Edit, Sendable {
     public var dailyTarget: Int?
     public var weeklyQuota: Int??
     public var isMilestone: Bool?
+    public var format: ContentFormat??
+    public var platforms: PlatformsEdit?
+    public var picture: UploadHash??
     public var assigneeID: Account.ID??
     public var reminder: Reminder??
     /// It changes nothing but what is the account's own, so a viewer may make it.
@@ -138,6 +147,9 @@ public struct TodoEdit: Edit, Sendable {
         isMilestone = try fields.flag("milestone")
         assigneeID = try fields.clearable("assigneeID")
         reminder = try fields.reminder()
+        format = try fields.clearable("format")
+        platforms = try PlatformsEdit(fields)
+        if try fields.flag("hasPicture") == false { picture = .some(nil) }
         isPersonal =
             !fields.values.isEmpty
             && fields.values.keys.allSatisfy(["remindMinutesBefore", "hiddenFromCalendar"].contains)

@@ -1,6 +1,8 @@
 /// The sizes past which input is refused by name.
 public enum Limit: Hashable, Sendable {
     case title, text, body, upload, picture, nesting, items, link, amount, range, history, rows
+    /// In bytes: for a whole archive, or for one of its files.
+    case unpacked(Int)
 
     public static let titleCharacters = 500
     public static let textBytes = 5 << 20
@@ -13,6 +15,7 @@ public enum Limit: Hashable, Sendable {
     /// Todos pasted or selected at once, and the subtasks or tags in one request.
     public static let itemCount = 1_000
     public static let linkBytes = 8_000
+    public static let unpackedBytes = 2 << 30
     public static let importRows = 200_000
     public static let minorUnits = 9_999_999_999_999
     public static let rangeDays = 2_000

@@ -7,6 +7,9 @@ struct DemoFiller {
     let pictures: Pictures
 
     func fill(_ content: JSON) throws {
+        try workspace.updateSettings(SettingsEdit(fields(content["settings"] ?? [:])))
+        try workspace.setIntention(IntentionEdit(fields(content["intention"] ?? [:])), forWeekOf: workspace.today)
+        for item in content.items("figures") { try workspace.addMetric(.init(), MetricEdit(fields(item))) }
         for todo in content.items("inbox") { try workspace.addTodo(.init(), TodoEdit(fields(todo))) }
         for entry in content.items("journal") {
             try workspace.writeJournal(on: fields(entry).required("day"), JournalEdit(fields(entry)))

@@ -7,6 +7,8 @@ struct JobWork: Sendable {
     let previews: LinkPreviews
     let pictures: Pictures
     let push: WebPush
+    let planner: Planner
+    let youTube: YouTube
 
     func perform(_ job: Job) throws {
         switch job.kind {
@@ -19,9 +21,11 @@ struct JobWork: Sendable {
         case .push:
             try push.send(
                 Notice.ID(String(job.subject.prefix(36))), to: PushSubscription.ID(String(job.subject.suffix(36))))
+        case .plan: try planner.draft(Plan.ID(job.subject), for: store.account(job.accountID.orMissing()))
         case .housekeeping:
             try store.removeExpired()
             try pictures.folder.sweep(keeping: store.releaseUnusedUploads())
+            try youTube.refreshAll()
         }
     }
 

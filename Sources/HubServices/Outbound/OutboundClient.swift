@@ -13,7 +13,7 @@ final class OutboundClient: Sendable {
     }
 
     enum Failure: Error, Equatable {
-        case refused, tooLarge, tooManyRedirects, stopped
+        case refused, timedOut, tooLarge, tooManyRedirects, stopped
         case unreachable(String)
         case status(Int)
         /// The server asks for another try, perhaps after so many seconds.
@@ -22,11 +22,19 @@ final class OutboundClient: Sendable {
         /// Whether trying again later may help.
         var isPassing: Bool {
             switch self {
-            case .unreachable, .busy: true
+            case .unreachable, .timedOut, .busy: true
             case .status(let status): status == 408 || status == 429 || status >= 500
             default: false
             }
         }
+    }
+
+    struct Manner {
+        var seconds = Limit.pageSeconds
+        /// The server's owner chose the address, so it may be a private one.
+        var isTrusted = false
+        /// It is asked now and then while the request is under way, which ends when it says no.
+        var isWanted: () -> Bool = { true }
     }
 
     private let policy: OutboundPolicy
@@ -70,15 +78,18 @@ final class OutboundClient: Sendable {
         throw Failure.tooManyRedirects
     }
 
-    /// Redirects are not followed. `retryAfter` is 0 if the server did not say.
-    func post(_ link: WebLink, headers: [String], body: [UInt8]) throws -> (status: Int, body: [UInt8], retryAfter: Int)
-    {
-        try withHandle(headers: headers) { curl in
-            hub_curl_set_long(curl, CURLOPT_POSTFIELDSIZE, body.count)
-            hub_curl_set_pointer(curl, CURLOPT_COPYPOSTFIELDS, body)
+    /// With a body it is a POST. Redirects are not followed. `retryAfter` is 0 if the server did not say.
+    func send(_ link: WebLink, headers: [String], body: [UInt8]?, manner: Manner = Manner()) throws -> (
+        status: Int, body: [UInt8], retryAfter: Int
+    ) {
+        try withHandle(headers: headers + ["Expect:"]) { curl in
+            if let body {
+                hub_curl_set_long(curl, CURLOPT_POSTFIELDSIZE, body.count)
+                hub_curl_set_pointer(curl, CURLOPT_COPYPOSTFIELDS, body)
+            }
             let answer = try fetch(
-                policy.destination(of: link), with: curl, mostBytes: Limit.pageBytes,
-                within: .seconds(Limit.pageSeconds))
+                policy.destination(of: link), with: curl, mostBytes: Limit.pageBytes, within: .seconds(manner.seconds),
+                manner: manner)
             return (hub_curl_long(curl, CURLINFO_RESPONSE_CODE), answer, hub_curl_long(curl, CURLINFO_RETRY_AFTER))
         }
     }
@@ -113,16 +124,21 @@ final class OutboundClient: Sendable {
                 Transfer.at(transfer)?.take(UnsafeRawBufferPointer(start: data, count: count)) ?? 0
             },
             { transfer, _, address in address.flatMap { Transfer.at(transfer)?.openSocket(to: $0) } ?? -1 },
-            { transfer, _, _, _, _ in Transfer.at(transfer)?.client.isStopped.load(ordering: .relaxed) == false ? 0 : 1
+            { transfer, _, _, _, _ in Transfer.at(transfer)?.goesOn == true ? 0 : 1
             })
     }
 
-    private func fetch(_ link: WebLink, with curl: UnsafeMutableRawPointer, mostBytes: Int, within time: Duration)
+    private func fetch(
+        _ link: WebLink, with curl: UnsafeMutableRawPointer, mostBytes: Int, within time: Duration,
+        manner: Manner = Manner()
+    )
         throws -> [UInt8]
     {
         let verdict = try verdict(on: link)
         guard verdict != .refused else { throw Failure.refused }
-        let transfer = Transfer(client: self, mostBytes: mostBytes, isAnyAddressAllowed: verdict == .anyAddress)
+        let transfer = Transfer(
+            client: self, mostBytes: mostBytes, isAnyAddressAllowed: verdict == .anyAddress || manner.isTrusted,
+            isWanted: manner.isWanted)
         for option in [CURLOPT_WRITEDATA, CURLOPT_OPENSOCKETDATA, CURLOPT_XFERINFODATA] {
             hub_curl_set_pointer(curl, option, Unmanaged.passUnretained(transfer).toOpaque())
         }
@@ -130,6 +146,7 @@ final class OutboundClient: Sendable {
         hub_curl_set_long(curl, CURLOPT_TIMEOUT_MS, max(1, Int(time / .milliseconds(1))))
         let result = withExtendedLifetime(transfer) { curl_easy_perform(curl) }
         if result == CURLE_ABORTED_BY_CALLBACK { throw Failure.stopped }
+        if result == CURLE_OPERATION_TIMEDOUT { throw Failure.timedOut }
         guard result == CURLE_OK else {
             throw transfer.failure ?? .unreachable(String(cString: curl_easy_strerror(result)))
         }
@@ -159,7 +176,12 @@ private final class Transfer {
     private(set) var body: [UInt8] = []
     private(set) var failure: OutboundClient.Failure?
 
-    init(client: OutboundClient, mostBytes: Int, isAnyAddressAllowed: Bool) {
+    private let isWanted: () -> Bool
+
+    var goesOn: Bool { !client.isStopped.load(ordering: .relaxed) && isWanted() }
+
+    init(client: OutboundClient, mostBytes: Int, isAnyAddressAllowed: Bool, isWanted: @escaping () -> Bool) {
+        self.isWanted = isWanted
         self.client = client
         self.mostBytes = mostBytes
         self.isAnyAddressAllowed = isAnyAddressAllowed

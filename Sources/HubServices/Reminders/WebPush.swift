@@ -36,7 +36,7 @@ package final class WebPush: Sendable {
             "Content-Type: application/octet-stream",
             "Authorization: vapid t=\(try token(for: subscription)), k=\(try publicKey)",
         ]
-        let answer = try client.post(
+        let answer = try client.send(
             subscription.endpoint, headers: headers, body: Self.encrypt(payload, for: subscription))
         switch answer.status {
         case 200..<300: try store.setFailure(nil, of: device)

@@ -39,9 +39,6 @@ struct ProjectBuilder {
 }
 
 extension JSON {
-    func items(_ name: String) -> [JSON] {
-        if case .array(let items) = self[name] { items } else { [] }
-    }
 
     func fields(today: Day) -> Fields {
         guard case .object(var values) = self else { return Fields([:]) }

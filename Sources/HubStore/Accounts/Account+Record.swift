@@ -3,6 +3,7 @@ import HubSQL
 
 extension Language: SQLConvertible {}
 extension Appearance: SQLConvertible {}
+extension Palette: SQLConvertible {}
 extension ProjectOrder: SQLConvertible {}
 extension ProjectLayout: SQLConvertible {}
 extension IdeaLayout: SQLConvertible {}
@@ -28,6 +29,11 @@ extension Account: Record {
         ideaLayout = try row["idea_layout"]
         noteOrder = try row["note_order"]
         picture = try row["picture"]
+        platforms = try (row["platforms"] as String).split(separator: ",").map { Platform(stored: String($0)) }
+        palette = try row["palette"]
+        showsPoints = try row["shows_points"]
+        notices.intentionWeekday = try row["intention_weekday"]
+        notices.intentionTime = try row["intention_time"]
         notices.allDayTime = try row["reminder_time"]
         notices.summaryTime = try row["summary_time"]
         notices.whenAssigned = try row["notifies_assigned"]
@@ -41,7 +47,10 @@ extension Account: Record {
             "time_zone": timeZone, "first_weekday": firstWeekday, "day_end_hour": dayEndHour, "appearance": appearance,
             "accent": accent,
             "project_order": projectOrder, "project_layout": projectLayout, "document_layout": documentLayout,
-            "idea_layout": ideaLayout, "note_order": noteOrder, "picture": picture, "reminder_time": notices.allDayTime,
+            "idea_layout": ideaLayout, "note_order": noteOrder, "picture": picture,
+            "platforms": platforms.map(\.text).joined(separator: ","), "palette": palette, "shows_points": showsPoints,
+            "intention_weekday": notices.intentionWeekday, "intention_time": notices.intentionTime,
+            "reminder_time": notices.allDayTime,
             "summary_time": notices.summaryTime,
             "notifies_assigned": notices.whenAssigned, "notifies_added": notices.whenAdded,
             "notifies_completed": notices.whenCompleted,

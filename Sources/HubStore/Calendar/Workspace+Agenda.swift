@@ -7,6 +7,8 @@ public struct AgendaEntry: Sendable {
         case todo(Todo)
         /// An expense that is not paid yet.
         case payment(Expense)
+        /// A push that has a day of its own, with its piece's title.
+        case push(ContentPush, Title)
         case target
     }
 
@@ -36,7 +38,16 @@ extension Workspace {
             try targets.map { try entry(.target, $0.id, $0.targetDay.map { [($0, false)] } ?? []) }
             + todos.map { try entry(.todo($0), $0.projectID, days(of: $0, in: range)) }
             + payments.map { try entry(.payment($0), $0.projectID, $0.day.map { [($0, false)] } ?? []) }
-        return entries.filter { !$0.days.isEmpty }
+        let pushes = try sql.all(
+            """
+            SELECT pushes.*, title, project.id AS project FROM pushes CROSS JOIN todos AS record ON record.id = todo_id \(joinMyProject(on: "record.project_id"))
+            WHERE day \(within) AND day IS NOT due_day AND pushes.deleted_at IS NULL AND format NOT NULL AND \(isShown) AND \(notHidden)
+            """
+        ) { row in
+            let push = try ContentPush(row: row)
+            return try entry(.push(push, row["title"]), row["project"], [(row["day"], push.isPosted)])
+        }
+        return (entries + pushes).filter { !$0.days.isEmpty }
     }
 
     func isHiddenFromCalendar(_ todo: Todo.ID) throws -> Bool {
@@ -49,11 +60,15 @@ extension Workspace {
         try insertPart(.hiding, ["todo_id": todo, "account_id": account.id])
     }
 
+    private var isShown: SQL {
+        "record.deleted_at IS NULL AND project.status != \(ProjectStatus.archived) AND NOT is_hidden_from_calendar"
+    }
+
     private func shown<Kind: Record>(where condition: SQL) throws -> [Kind] {
         try sql.all(
             """
             SELECT record.* FROM \(Kind.recordKind.table) AS record \(joinMyProject(on: Kind.recordKind.projectID))
-            WHERE record.deleted_at IS NULL AND project.status != \(ProjectStatus.archived) AND NOT is_hidden_from_calendar AND \(condition)
+            WHERE \(isShown) AND \(condition)
             """)
     }
 

@@ -9,7 +9,7 @@ extension Workspace {
         let words = parts.joined(separator: " ").split(whereSeparator: \.isWhitespace)
         let project = try captureTarget(fields.optional("project") ?? fields.optional("projectID"))
         guard
-            let link = try fields.optional("url") ?? words.last(where: { $0.contains("://") }).flatMap({
+            let link = try fields.optional("url") ?? words.first(where: { $0.contains("://") }).flatMap({
                 try? WebLink("\($0) .")
             }) as WebLink?
         else {
@@ -25,7 +25,7 @@ extension Workspace {
         }
         var idea = IdeaEdit()
         let rest = try (fields.optional("text") ?? "").split(whereSeparator: \.isWhitespace).filter {
-            !$0.contains("://")
+            !$0.hasPrefix("http") || (try? WebLink(String($0))) != link
         }.joined(separator: " ")
         (idea.projectID, idea.link, idea.notes) = (project, link, try Refusal.naming("text") { try TextEdit(rest) })
         idea.title = try fields.optional("title").flatMap { (title: String) in

@@ -28,8 +28,11 @@ extension Workspace {
             "SELECT sum(count) FROM habit_entries WHERE todo_id = \(todoID) AND day = \(day) AND id != \(id)")
         let entry = HabitEntry(id: id, todoID: todoID, day: day, count: max(count, -max(0, others ?? 0)))
         try eraseParts(.completion, of: todoID, where: "day = \(day) AND is_skipped")
-        return try sql.exists("SELECT 1 FROM habit_entries WHERE id = \(id) AND todo_id = \(todoID)")
-            ? save(entry) : insert(entry)
+        if try sql.exists("SELECT 1 FROM habit_entries WHERE id = \(id) AND todo_id = \(todoID)") {
+            return try save(entry)
+        }
+        try update(RecordKey(insert(entry).id), ["account_id": account.id])
+        return entry
     }
 
     public func removeEntry(_ id: HabitEntry.ID, of todo: Todo.ID) throws {

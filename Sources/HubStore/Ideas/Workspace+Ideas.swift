@@ -83,14 +83,9 @@ extension Workspace {
             idea.projectID, edit.title ?? Title(shortening: idea.label) ?? .untitled,
             try edit.notes ?? TextEdit(idea.notes)
         )
-        if let list {
-            var named = ChecklistEdit()
-            (named.projectID, named.title) = (idea.projectID, list)
-            let lists: [Checklist] = try records(in: idea.projectID)
-            edit.checklistID = try (lists.first { $0.title?.key == list.key } ?? addChecklist(.init(), named)).id
-        }
+        if let list { edit.checklistID = try checklist(named: list, in: idea.projectID).id }
         var todo = try addTodo(id, edit)
-        (todo.ideaID, todo.link, todo.picture) = (idea.id, idea.link, idea.picture)
+        (todo.ideaID, todo.link, todo.picture) = (idea.id, idea.link, todo.picture ?? idea.picture)
         return try save(todo)
     }
 }

@@ -11,6 +11,8 @@ public struct Job: Identifiable, Sendable {
         case thumbnail
         /// Its subject is a notice's id and a subscription's.
         case push
+        /// Its subject is a plan's id.
+        case plan
         case housekeeping
     }
 

@@ -42,7 +42,7 @@ extension Workspace {
                 JOIN uploads ON hash = upload WHERE holder_id = notes.id AND deleted_at IS NULL) + 100 * (SELECT count(*) FROM note_links WHERE note_id = notes.id) AS version
             FROM notes WHERE \(live)
             UNION ALL SELECT 'document', id, iif(kind = 'folder', \(version), modified_at) FROM documents WHERE \(live)
-            UNION ALL SELECT 'todo', id, \(version) FROM todos WHERE \(live) AND rule NOT NULL
+            UNION ALL SELECT 'todo', id, \(version) FROM todos WHERE \(live) AND (rule NOT NULL OR format NOT NULL AND coalesce(done_on, '9') >= \(today + -7))
             """
         ) { try KeptRecord(key: RecordKey($0["kind"], $0["id"]), version: String($0["version"] as Int)) }
     }

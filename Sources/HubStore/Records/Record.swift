@@ -25,10 +25,14 @@ public struct RecordKey: Hashable, Sendable {
 
 public enum RecordKind: String, Choice, SQLConvertible {
     case account, project, membership, checklist, todo, subtask, completion, entry, subtaskTick, hiding, journal
+    case push, intention, metric
     case idea, tag, tagging, expense, category, vendor, note, noteLink, document, attachment, `import`, reminder, cheer
 
     var table: SQL {
         switch self {
+        case .push: "pushes"
+        case .intention: "intentions"
+        case .metric: "metrics"
         case .account: "accounts"
         case .project: "projects"
         case .membership: "memberships"
@@ -61,7 +65,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         switch self {
         case .account, .project: nil
         case .todo: (.checklist, "checklist_id")
-        case .subtask, .completion, .entry, .subtaskTick, .hiding, .cheer, .reminder: (.todo, "todo_id")
+        case .subtask, .completion, .entry, .subtaskTick, .hiding, .cheer, .reminder, .push: (.todo, "todo_id")
         case .tagging: (.idea, "idea_id")
         case .attachment: (.document, "document_id")
         case .noteLink: (.note, "note_id")
@@ -74,7 +78,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         switch self {
         case .account: "NULL"
         case .project: "record.id"
-        case .subtask, .completion, .entry, .subtaskTick, .hiding, .cheer:
+        case .subtask, .completion, .entry, .subtaskTick, .hiding, .cheer, .push:
             "(SELECT project_id FROM todos WHERE id = record.todo_id)"
         case .tagging: "(SELECT project_id FROM ideas WHERE id = record.idea_id)"
         case .attachment: "(SELECT project_id FROM documents WHERE id = record.document_id)"
@@ -88,7 +92,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
     /// The column with the words by which people know such a record.
     var titleColumn: SQL {
         [.account, .project, .tag, .category, .vendor, .document, .import].contains(self)
-            ? "name" : self == .journal ? "day" : "title"
+            ? "name" : [.journal, .intention, .metric].contains(self) ? "day" : self == .push ? "platform" : "title"
     }
 
     /// It is read as a part of the record that holds it, and has no trash of its own.

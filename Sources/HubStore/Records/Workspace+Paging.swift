@@ -13,7 +13,7 @@ extension Workspace {
         var conditions: [SQL] = ["record.rowid > \(cursor ?? 0)", "record.deleted_at IS NULL"]
         if let project { conditions.append("\(Kind.recordKind.projectID) = \(try find(project).id)") }
         if Kind.recordKind == .project { conditions.append("NOT record.is_inbox") }
-        if Kind.recordKind == .subtask {
+        if [.subtask, .push].contains(Kind.recordKind) {
             conditions.append("(SELECT deleted_at FROM todos WHERE id = record.todo_id) IS NULL")
         }
         let rows = try sql.all(

@@ -82,6 +82,9 @@ extension Workspace {
             notice.count = try agenda(in: day...day).count { $0.days.contains { !$0.isClosed } }
             return notice.count > 0 ? notice : nil
         }
+        if draft.kind == .intention, let day = draft.day {
+            return try today - day < 7 && intention(from: day) == nil ? notice : nil
+        }
         guard let key = draft.record else { return notice }
         guard let project = try projectID(of: key), try role(in: project) != nil, try !isInTrash(key) else {
             return nil

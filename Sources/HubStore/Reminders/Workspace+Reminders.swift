@@ -44,7 +44,7 @@ extension Workspace {
             let key = try RecordKey((row["todo_id"] as String?) == nil ? .expense : .todo, row["record_id"])
             return try dueNotice(
                 for: key, Reminder(minutesBefore: row["minutes_before"]),
-                since: max(row["created_at"], now.adding(days: -1)))
+                setAt: row["created_at"])
         }.compactMap { $0 }
         let day = Day(now, in: account.timeZone.zone)
         if let time = account.notices.summaryTime,
@@ -52,24 +52,32 @@ extension Workspace {
         {
             drafts.append(NoticeDraft(kind: .summary, key: "summary \(day.text)", day: day))
         }
+        if let time = account.notices.intentionTime, !account.platforms.isEmpty,
+            day.weekday == account.notices.intentionWeekday, now >= day.instant(at: time, in: account.timeZone.zone)
+        {
+            // In a week's last three days it is about the next.
+            let week = (day + 3).startOfWeek(account.firstWeekday)
+            drafts.append(NoticeDraft(kind: .intention, key: "intention \(week.text)", day: week))
+        }
         return try drafts.filter { draft in
             try !sql.exists("SELECT 1 FROM notices WHERE account_id = \(account.id) AND key = \(draft.key)")
                 && describe(draft, as: .init()) != nil
         }
     }
 
-    private func dueNotice(for key: RecordKey, _ reminder: Reminder, since start: Date) throws -> NoticeDraft? {
+    private func dueNotice(for key: RecordKey, _ reminder: Reminder, setAt: Date) throws -> NoticeDraft? {
+        let start = max(setAt, now.adding(days: -1))
         let todo = try key.kind == .todo ? load(Todo.ID(stored: key.id)) : nil
-        let near = today + (reminder.minutesBefore / 1_440 - 2)...today + (reminder.minutesBefore / 1_440 + 3)
+        let near = today + -2...today + (reminder.minutesBefore / 1_440 + 3)
         let days =
             try todo?.series?.days(in: near)
             ?? [todo == nil ? load(Expense.ID(stored: key.id)).day : todo?.dueDay].compactMap { $0 }
         let zone = try todo.flatMap { $0.dueTime == nil ? nil : try timeZone(of: $0) } ?? account.timeZone
-        let due = days.map {
-            (
-                day: $0,
-                instant: reminder.instant(for: $0, at: todo?.dueTime ?? account.notices.allDayTime, in: zone.zone)
-            )
+        let due = days.map { day in
+            let time = todo?.dueTime ?? account.notices.allDayTime
+            let instant = reminder.instant(for: day, at: time, in: zone.zone)
+            // One that was set too late for its lead comes at the time itself.
+            return (day: day, instant: instant < setAt ? day.instant(at: time, in: zone.zone) : instant)
         }
         // A new time for it is a new reminder, but a new time zone is not.
         return due.last { start <= $0.instant && $0.instant <= now }.map {
@@ -84,7 +92,9 @@ extension Store {
     /// Turns what is due into notices, each once. It writes only if there are any, and answers whether there were.
     public func raiseDueNotices() throws -> Bool {
         let waiting: [Account] = try database.read {
-            try $0.all("SELECT * FROM accounts WHERE summary_time NOT NULL OR id IN (SELECT account_id FROM reminders)")
+            try $0.all(
+                "SELECT * FROM accounts WHERE summary_time NOT NULL OR platforms != '' OR id IN (SELECT account_id FROM reminders)"
+            )
         }
         let due = try waiting.filter { account in try !read(as: account) { try $0.dueNotices() }.isEmpty }
         for account in due {

@@ -19,6 +19,7 @@ extension Workspace {
         var completion = Completion(todoID: id, day: day, accountID: account.id, completedAt: madeAt)
         (completion.isOccurrence, completion.isSkipped) = (isOccurrence, skipped)
         try insert(completion)
+        if !isOccurrence { try leadPushes(of: id) }
         if !skipped { try tellMembers(.completed, of: load(id)) }
         return try load(id)
     }
@@ -28,6 +29,7 @@ extension Workspace {
     public func removeCompletion(of id: Todo.ID, on day: Day) throws -> Todo {
         try require(.edit, to: RecordKey(id))
         for kind in [RecordKind.completion, .entry] { try eraseParts(kind, of: id, where: "day = \(day)") }
+        try leadPushes(of: id)
         return try load(id)
     }
 
@@ -89,6 +91,7 @@ extension Workspace {
             }
         } else if !isDone {
             try eraseParts(.completion, of: todo.id, where: "NOT is_occurrence")
+            try leadPushes(of: todo.id)
         } else if !todo.isDone {
             try complete(todo.id, on: today)
         }

@@ -81,7 +81,9 @@ extension Workspace {
         case .todo:
             let todo = try load(Todo.ID(stored: key.id))
             return SearchText(
-                title: todo.title.text, details: try [todo.notes] + subtasks(of: todo.id).map(\.title.text),
+                title: todo.title.text,
+                details: try [todo.notes] + subtasks(of: todo.id).map(\.title.text)
+                    + (todo.format == nil ? [] : pushes(of: todo.id).map(\.caption)),
                 day: todo.dueDay, stamps: todo.stamps)
         case .idea:
             let idea = try load(Idea.ID(stored: key.id))
@@ -114,7 +116,7 @@ extension Workspace {
     /// The entries that hold a record's words.
     private func entriesAffected(by key: RecordKey) throws -> [RecordKey] {
         switch key.kind {
-        case .subtask: try parent(of: key).map { [$0] } ?? []
+        case .subtask, .push: try parent(of: key).map { [$0] } ?? []
         case .tag:
             try sql.column("SELECT idea_id FROM idea_taggings WHERE tag_id = \(key.id)").map { RecordKey(.idea, $0) }
         case .vendor:

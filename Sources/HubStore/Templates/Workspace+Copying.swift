@@ -38,6 +38,9 @@ extension Workspace {
             try named($0.name, where: "project_id = \(project.id)") as ExpenseCategory?
         }?.id
         try insert(todo)
+        for push in try pushes(of: detail.todo.id) {
+            try insert(ContentPush(id: .init(), todoID: todo.id, platform: push.platform))
+        }
         for var subtask in detail.subtasks {
             (subtask.id, subtask.todoID, subtask.isDone) = (.init(), todo.id, false)
             try insert(subtask)

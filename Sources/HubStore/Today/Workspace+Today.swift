@@ -28,12 +28,13 @@ extension Workspace {
             try (oneOffs + repeats).map(place).filter(\.detail.isOpen).sorted { rank($0) < rank($1) }.prefix(limit))
     }
 
-    /// What to focus on: the open todos of a checklist, of a project, or else those due by today. Never habits.
+    /// What to focus on: the open todos of a checklist, of a project, or else those due by today. Never habits, or what I may only view.
     public func focusTodos(in projectID: Project.ID?, checklist: Checklist.ID?) throws -> [PlacedTodo] {
         let isDue = { (detail: TodoDetail) in detail.dueDay.map { $0 <= self.today } == true }
         guard let project = try (checklist.map { try find($0).projectID } ?? projectID).map({ try find($0) }) else {
-            return try urgentTodos(limit: Limit.itemCount).filter { isDue($0.detail) }
+            return try urgentTodos(limit: Limit.itemCount).filter { isDue($0.detail) && !$0.detail.isReadOnly }
         }
+        guard try role(in: project.id) != .viewer else { return [] }
         return try checklists(in: project.id).filter { checklist == nil || $0.checklist.id == checklist }.flatMap(
             \.open
         )

@@ -58,6 +58,7 @@ extension Todo: Record {
             ?? []
         isMilestone = try row["is_milestone"]
         assigneeID = try row["assignee_id"]
+        format = try row["format"]
         priority = try row["priority"]
         color = try row["color"]
         estimate = try row.money("estimate", in: "estimate_currency")
@@ -77,7 +78,7 @@ extension Todo: Record {
             "due_time": dueTime, "days_before_target": daysBeforeTarget, "rule": rule,
             "daily_target": habit?.dailyTarget, "weekly_quota": habit?.weeklyQuota,
             "former_schedules": formerSchedules.isEmpty ? nil : formerSchedules.map(\.stored).joined(separator: "\n"),
-            "is_milestone": isMilestone, "assignee_id": assigneeID,
+            "is_milestone": isMilestone, "assignee_id": assigneeID, "format": format,
             "priority": priority, "color": color, "estimate": estimate?.minorUnits,
             "estimate_currency": estimate?.currency, "quantity": quantity == .one ? nil : quantity,
             "category_id": categoryID, "idea_id": ideaID, "url": link, "picture": picture, "position": position,

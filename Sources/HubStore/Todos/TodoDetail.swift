@@ -13,6 +13,8 @@ public struct TodoDetail: Sendable {
     public var cost: Cost?
     public var picture: Picture?
     public var assignee: Title?
+    /// Set where it is read on its own, and not with its whole project.
+    public var isReadOnly = false
     public var reminder: Reminder?
     public var linkedNotes: [LinkedRecord] = []
 
@@ -45,6 +47,7 @@ extension Workspace {
         if try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)") {
             detail.cost = try cost(of: todo)
         }
+        detail.isReadOnly = try role(in: todo.projectID) == .viewer
         detail.reminder = try reminder(of: RecordKey(todo.id))
         detail.linkedNotes = try linkedNotes(in: todo.projectID, to: todo.id.text)[todo.id.text] ?? []
         return detail

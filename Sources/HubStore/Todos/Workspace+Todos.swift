@@ -108,7 +108,8 @@ extension Workspace {
         // A todo that was done and now repeats is open again.
         if todo.isDone && todo.series != nil { try eraseParts(.completion, of: id, where: "NOT is_occurrence") }
         if let subtasks = edit.subtasks { try replaceSubtasks(of: id, with: subtasks) }
-        if let isDone = edit.isDone { try setDone(isDone, of: todo, occurrence: edit.occurrence) }
+        if let platforms = edit.platforms { try setPlatforms(platforms, of: id) }
+        if let isDone = edit.isDone { try setDone(isDone, of: load(id), occurrence: edit.occurrence) }
         if let reminder = edit.reminder { try setReminder(reminder, of: RecordKey(id)) }
         if let isHidden = edit.isHiddenFromCalendar { try setHiddenFromCalendar(isHidden, id) }
         return try load(id)

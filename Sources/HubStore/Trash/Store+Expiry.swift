@@ -25,6 +25,10 @@ extension Store {
                 "DELETE FROM actions WHERE number <= (SELECT max(number) FROM actions WHERE logged_at < \(limit))")
             try sql.thinVersions(at: now)
             try sql.run("DELETE FROM notices WHERE created_at < \(limit)")
+            try sql.run("DELETE FROM plans WHERE created_at < \(now.adding(days: -1))")
+            try sql.run(
+                "DELETE FROM metrics WHERE source = 'fetched' AND created_at < \(now.adding(days: -Metric.fetchedDays))"
+            )
             try sql.run("DELETE FROM invitations WHERE expires_at < \(now)")
             try sql.run("DELETE FROM credentials WHERE expires_at < \(now)")
         }

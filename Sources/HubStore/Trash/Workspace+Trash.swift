@@ -18,6 +18,7 @@ extension Workspace {
         guard id.text != account.inboxID.text else { throw Refusal(.inboxIsFixed) }
         try require(Kind.recordKind.accessToDelete, to: RecordKey(id))
         try trash(RecordKey(id))
+        if Kind.recordKind == .push { try followPushes(of: load(ContentPush.ID(stored: id.text)).todoID) }
     }
 
     /// What this account may restore, newest first. A record inside something deleted is not listed on its own.
@@ -27,7 +28,7 @@ extension Workspace {
             try sql.all(
                 """
                 SELECT record.id, deleted_at, memberships.project_id, role FROM \(kind.table) AS record
-                CROSS JOIN memberships ON memberships.project_id = \(kind.projectID) AND account_id = \(account.id)
+                CROSS JOIN memberships ON memberships.project_id = \(kind.projectID) AND memberships.account_id = \(account.id)
                 WHERE deleted_with NOT NULL AND deleted_with = record.id
                 """
             ) { row -> TrashItem? in

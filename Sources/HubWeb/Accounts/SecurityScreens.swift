@@ -94,6 +94,7 @@ extension Screen {
             ) {
                 CheckField(name: "openSignUp", title: L(.openSignUp), isOn: isOpen)
             }
+            ul(.class("card rows")) { LinkRow(icon: .spark, title: L(.outsideServices), address: Address.services) }
             if !others.isEmpty {
                 SectionHeader(L(.accounts))
                 DirectForm(address: Address.server, buttonTitle: L(.makeRecoveryCode)) {

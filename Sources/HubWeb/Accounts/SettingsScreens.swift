@@ -11,6 +11,8 @@ extension Screen {
             div(.class("narrow stack")) {
                 ul(.class("card rows")) {
                     LinkRow(icon: .ring, title: L(.habits), address: Address.habits)
+                    LinkRow(icon: .play, title: L(.content), address: Address.content)
+                    LinkRow(icon: .chart, title: L(.insights), address: Address.insights)
                     LinkRow(icon: .note, title: L(.journal), address: Address.journal)
                     LinkRow(icon: .target, title: L(.focus), address: Address.focus)
                     LinkRow(icon: .copy, title: L(.templates), address: Address.templates)
@@ -47,6 +49,7 @@ extension Screen {
                 section {
                     Profile(account: account, picture: picture)
                     ul(.class("card rows")) {
+                        LinkRow(icon: .play, title: L(.myPlatforms), address: Address.platforms)
                         LinkRow(icon: .device, title: L(.thisDevice), address: Address.device)
                         LinkRow(icon: .bell, title: L(.notifications), address: Address.notifications)
                         LinkRow(icon: .link, title: L(.capture), address: Address.captureGuide)
@@ -58,6 +61,7 @@ extension Screen {
                     SectionHeader(L(.appearance))
                     SettingsForm {
                         Segments(name: "appearance", title: L(.theme), selected: account.appearance)
+                        ChoiceMenu(name: "palette", title: L(.palette), selected: account.palette)
                         TintPicker(name: "accent", title: L(.accentColor), selected: account.accent)
                     }
                     SectionHeader(L(.account))
@@ -78,7 +82,8 @@ extension Screen {
     static var privacy: Screen {
         let parts: [(Phrase, Phrase)] = [
             (.privacyStoredTitle, .privacyStored), (.privacySharedTitle, .privacyShared),
-            (.privacyLeavesTitle, .privacyLeaves), (.privacyDeviceTitle, .privacyDevice),
+            (.privacyLeavesTitle, .privacyLeaves), (.outsideServices, .privacyServices),
+            (.privacyDeviceTitle, .privacyDevice),
         ]
         return accountPage(L(.privacy)) {
             for (title, text) in parts {
@@ -172,6 +177,18 @@ extension Language: Named {
 
 extension Weekday: Named {
     var title: Text { L(self) }
+}
+
+extension Palette: Named {
+    var title: Text {
+        switch self {
+        case .sand: L(.paletteSand)
+        case .paper: L(.palettePaper)
+        case .mist: L(.paletteMist)
+        case .meadow: L(.paletteMeadow)
+        case .blossom: L(.paletteBlossom)
+        }
+    }
 }
 
 extension Appearance: Named {

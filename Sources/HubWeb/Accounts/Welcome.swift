@@ -16,7 +16,11 @@ struct Welcome: Component {
             }
             Meter(value: step, total: Self.stepCount)
             switch step {
-            case 1: tour
+            case 1:
+                FeatureList(features: [
+                    (.list, .berry, .checklists, .welcomeChecklists), (.bulb, .amber, .ideas, .welcomeIdeas),
+                    (.wallet, .green, .budget, .welcomeBudget), (.note, .blue, .notes, .welcomeNotes),
+                ])
             case 2:
                 p(.class("hint")) { L(.welcomeRegionHint) }
                 div(.record(account.id)) { RegionSettings(account: account) }
@@ -33,12 +37,13 @@ struct Welcome: Component {
 
     private var title: Text { [L(.welcomeTitle), L(.welcomeRegionTitle), L(.welcomeReadyTitle)][step - 1] }
 
-    private var tour: Markup {
-        let features: [(Icon, Tint, Phrase, Phrase)] = [
-            (.list, .berry, .checklists, .welcomeChecklists), (.bulb, .amber, .ideas, .welcomeIdeas),
-            (.wallet, .green, .budget, .welcomeBudget), (.note, .blue, .notes, .welcomeNotes),
-        ]
-        return ul(.class("card rows")) {
+}
+
+struct FeatureList: Component {
+    let features: [(Icon, Tint, Phrase, Phrase)]
+
+    var body: Markup {
+        ul(.class("card rows")) {
             for (icon, tint, title, hint) in features {
                 li(.class("row"), .tint(tint)) {
                     span(.class("badge")) { icon }

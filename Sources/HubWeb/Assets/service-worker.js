@@ -79,8 +79,12 @@ async function freshFirst(event) {
 /** @param {string} address */
 async function keptCopy(address) {
   const { pathname, searchParams } = new URL(address);
-  // Some pages are kept once, whatever their query. So is the budget, to which a link adds the id of an expense.
-  const isQueryless = RELEASE.queryless.includes(pathname) || searchParams.has("expense");
+  // Some pages are kept once, whatever their query. So is the budget, to which a link adds the id of an expense, and a page for today.
+  const [todays] = await datedKeys(pathname);
+  const isQueryless =
+    RELEASE.queryless.includes(pathname) ||
+    searchParams.has("expense") ||
+    todays === `${pathname}?on=${searchParams.get("day")}`;
   for (const candidate of isQueryless ? [address, pathname] : [address]) {
     for (const key of [...(await datedKeys(candidate)), candidate]) {
       const found = await caches.match(key, PAGES);

@@ -7,7 +7,7 @@ import HubWording
 struct CalendarDay: Component {
     let state: CalendarState
     let todos: [TodoRow]
-    /// Payments and targets.
+    /// Payments, pushes and targets.
     let others: [AgendaEntry]
     let today: Day
     let mood: MoodPicker?
@@ -47,7 +47,20 @@ struct CalendarDay: Component {
         }
     }
 
+    private func row(_ push: ContentPush, of title: Title) -> Markup {
+        li(.class("row")) {
+            span(.class("row-icon")) { Icon.play }
+            a(.class("row-main"), .href(Address.todo(push.todoID))) {
+                span(.class("row-title")) { title.text }
+                span(.class("meta")) {
+                    L(Dotted(push.platform.worded, push.time?.text, push.isPosted ? Phrase.markDone : nil))
+                }
+            }
+        }
+    }
+
     private func row(_ entry: AgendaEntry) -> Markup {
+        if case .push(let push, let title) = entry.subject { return row(push, of: title) }
         let project = entry.project
         let payment: Expense? = if case .payment(let expense) = entry.subject { expense } else { nil }
         return li(.class("row"), .tint(project.color)) {

@@ -25,6 +25,8 @@ extension Attribute {
     static var onlyWhenEditing: Self { Self("data-when", "edit") }
     /// A viewer may use this form or field, since it changes only what is their own.
     static var personal: Self { Self("data-personal") }
+    /// The forms inside it are locked, and so is its record's sheet.
+    static func readOnly(_ isOn: Bool) -> Self { Self("data-readonly", when: isOn) }
     /// The form offers no Undo.
     static var quiet: Self { Self("data-quiet") }
     static func confirm(_ question: Text?) -> Self { Self("data-confirm", question) }

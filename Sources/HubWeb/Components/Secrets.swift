@@ -22,9 +22,16 @@ struct Copyable: Component {
     var body: Markup {
         div(.class("copyable")) {
             code(.class("secret")) { text }
-            button(.type("button"), .class("text-button"), .behaviour("copy"), Attribute("data-done", L(.copied))) {
-                L(.copy)
-            }
+            CopyButton()
         }
+    }
+}
+
+/// Copies the text, or the field, that stands just before it.
+struct CopyButton: Component {
+    var body: Markup {
+        button(
+            .type("button"), .class("text-button"), .behaviour("copy"), .personal, Attribute("data-done", L(.copied))
+        ) { L(.copy) }
     }
 }

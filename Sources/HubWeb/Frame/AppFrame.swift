@@ -21,7 +21,7 @@ struct AppFrame: Component {
             ) {
                 mainElement(
                     .id("main"), .record(screen.project?.id), .tint(screen.project?.color),
-                    Attribute("data-readonly", when: isReadOnly)
+                    .readOnly(isReadOnly)
                 ) {
                     noscript { p(.class("callout")) { L(.needsScript) } }
                     screen.content

@@ -13,7 +13,8 @@ struct HTMLPage: Component {
         Markup.trusted("<!doctype html>")
         html(
             Attribute("lang", language.rawValue), Attribute("data-appearance", account?.appearance.rawValue),
-            .tint(account?.accent ?? .coral), Attribute("data-version", Assets.version)
+            Attribute("data-palette", account?.palette.rawValue), .tint(account?.accent ?? .coral),
+            Attribute("data-version", Assets.version)
         ) {
             head {
                 Markup.trusted(

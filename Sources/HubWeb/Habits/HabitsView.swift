@@ -51,7 +51,10 @@ struct HabitRings: Component {
 
     private func ring(_ habit: HabitSummary) -> Markup {
         let detail = habit.placed.detail
-        return li(.class("card row habit"), .record(detail.todo.id), .occurrence(detail.occurrence)) {
+        return li(
+            .class("card row habit"), .record(detail.todo.id), .occurrence(detail.occurrence),
+            .readOnly(detail.isReadOnly)
+        ) {
             div(.class("habit-control")) {
                 TodoControl(detail: detail)
                 if let quota = detail.todo.habit?.weeklyQuota, detail.todo.habit?.isCounted == false {

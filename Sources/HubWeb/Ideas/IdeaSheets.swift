@@ -6,9 +6,13 @@ struct IdeaSheets: Component {
     let project: Project?
     let tags: [IdeaTag]
     let isOnBoard: Bool
+    let account: Account
 
     var body: Markup {
         RecordSheet(kind: .idea, newTitle: L(.newIdea), editTitle: L(.idea), fields: { fields }, extras: extras)
+        if makesPieces {
+            PieceSheet(name: "piece", platforms: account.platforms, project: project, inbox: account.inboxID)
+        }
         RecordSheet(kind: .todo, newTitle: L(.buyThis), editTitle: L(.buyThis), name: "buy", address: "/purchase-plans")
         {
             HiddenField(name: "ideaID", value: "")
@@ -20,6 +24,8 @@ struct IdeaSheets: Component {
             }
         }
     }
+
+    private var makesPieces: Bool { !account.platforms.isEmpty || project?.kind == .content }
 
     @MarkupBuilder private var extras: Markup {
         LinkedMirror()
@@ -36,6 +42,12 @@ struct IdeaSheets: Component {
                 .type("button"), .class("button quiet"), Attribute("data-new", "buy"), Attribute("data-copies"),
                 Attribute("data-presets", "ideaID=:id")
             ) { L(.buyThis) }
+            if makesPieces {
+                button(
+                    .type("button"), .class("button quiet"), Attribute("data-new", "piece"), Attribute("data-copies"),
+                    Attribute("data-presets", "ideaID=:id")
+                ) { L(.makePiece) }
+            }
         }
         div(.class("field")) { LinkInput(placeholder: L(.link)) }
         FileField(name: "picture", title: L(.picture), accepts: FileField.pictures)

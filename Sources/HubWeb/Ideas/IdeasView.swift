@@ -62,7 +62,7 @@ struct IdeasView: Component {
         if ideas.count > limit { ShowMore(address: address(filter) + "&limit=\(limit + Self.pageSize)") }
         if !tags.isEmpty { TagList(tags: tags) }
         RowTemplate(kind: .idea) { IdeaCard(detail: nil) }
-        IdeaSheets(project: project, tags: tags, isOnBoard: layout == .board)
+        IdeaSheets(project: project, tags: tags, isOnBoard: layout == .board, account: account)
     }
 
     private var pasteBox: Markup {

@@ -127,8 +127,8 @@ extension Attribute {
 }
 
 extension Mood {
-    fileprivate var emoji: String { look.emoji }
-    fileprivate var phrase: Phrase { look.phrase }
+    var emoji: String { look.emoji }
+    var phrase: Phrase { look.phrase }
 
     private var look: (emoji: String, phrase: Phrase) {
         switch self {

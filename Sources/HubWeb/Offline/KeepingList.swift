@@ -61,10 +61,18 @@ struct KeepingList {
         let fixed = [
             Address.more, Address.search, Address.capture, Address.device, Address.currencyChoices, Address.zoneChoices,
         ]
-        let lists = [
-            Address.projects, Address.upcoming, Address.assigned, Address.quickNote, Address.settings,
-            "\(Address.calendar)?day=\(today.text)&view=month",
-        ]
+        let studio =
+            account.platforms.isEmpty
+            ? []
+            : [
+                Address.content, Address.week(today.startOfWeek(account.firstWeekday)),
+                Address.week(today.startOfWeek(account.firstWeekday) + 7),
+            ]
+        let lists =
+            studio + [
+                Address.projects, Address.upcoming, Address.assigned, Address.quickNote, Address.settings,
+                "\(Address.calendar)?day=\(today.text)&view=month",
+            ]
         let active = projects.filter { $0.project.status == .active }
         return try (on(0) + lists).map(versioned) + fixed.map { ($0, frame) } + [
             (Address.projectChoices, digest("\(frame) \(active.map(\.project.name.text))"))

@@ -31,7 +31,12 @@ extension Visit {
         let code = call.typed("code")
         let found = try code.isEmpty ? nil : attempt { try hub.store.invitation(codeHash: SpokenCode.hash(code)) }
         var (hint, refusal) = (L(.joinHint), refusal)
-        if case .success(let known) = found { hint = L(.invitedTo(name: known.owner, project: known.project)) }
+        if case .success(let known) = found {
+            hint = L(
+                Dotted(
+                    Phrase.invitedTo(name: known.owner, project: known.project),
+                    known.invitation.role == .viewer ? Phrase.roleViewer : nil))
+        }
         if case .failure(let cause) = found { refusal = cause }
         let field = AccountField(name: "code", title: L(.invitationCode), purpose: "off", value: code, refusal: refusal)
         guard account != nil else {

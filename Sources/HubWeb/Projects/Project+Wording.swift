@@ -4,18 +4,21 @@ import HubStore
 import HubWording
 
 enum ProjectSection: String, CaseIterable {
-    case checklists, ideas, budget, notes, documents, timeline, details
+    case checklists, content, ideas, budget, notes, documents, timeline, details
 
     /// In the order that suits the project's kind.
     static func all(for project: Project) -> [ProjectSection] {
         if project.isInbox { return [.checklists, .ideas, .notes, .documents] }
         if project.kind.isWriting { return [.documents, .notes, .checklists, .ideas, .budget, .details] }
-        return allCases.filter { $0 != .timeline || [.plan, .content].contains(project.kind) }
+        return allCases.filter {
+            $0 == .content ? project.kind == .content : $0 != .timeline || [.plan, .content].contains(project.kind)
+        }
     }
 
     var title: Text {
         switch self {
         case .checklists: L(.checklists)
+        case .content: L(.content)
         case .ideas: L(.ideas)
         case .budget: L(.budget)
         case .notes: L(.notes)
@@ -28,7 +31,7 @@ enum ProjectSection: String, CaseIterable {
     /// What the add button makes here.
     var adds: RecordKind? {
         switch self {
-        case .checklists: .todo
+        case .checklists, .content: .todo
         case .ideas: .idea
         case .budget: .expense
         case .notes: .note

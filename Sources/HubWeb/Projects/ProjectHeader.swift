@@ -74,6 +74,7 @@ private struct ProjectMenu: Component {
                         span { L(.moveTheDate) }
                     }
                 }
+                GenerateRow(title: L(.suggestMissing), subject: "projectID=:id")
                 DownloadRow(title: L(.projectAsPDF), address: Address.report(.projectPDF, of: summary.project))
                 let isHidden = summary.isHiddenFromCalendar
                 SetButton(

@@ -19,7 +19,10 @@ struct ProjectSheet: Component {
                         .behaviour("suggest-emoji"), Attribute("data-source", Address.emojiSuggestion))
                 }
             }
-            a(.class("text-button"), .href(Address.templates), .onlyWhenNew) { L(.startFromTemplate) }
+            div(.class("spread"), .onlyWhenNew) {
+                LinkButton(L(.startFromTemplate), to: Address.templates, style: "text-button")
+                LinkButton(L(.generateWithAI), to: Address.newPlan, style: "text-button")
+            }
             Fold {
                 DescribingFields()
                 dates

@@ -67,6 +67,16 @@ private func screen(of section: ProjectSection?, _ call: Call, _ workspace: Work
                 project: project, checklists: workspace.checklists(in: project.id),
                 categories: workspace.categories(in: project.id), members: workspace.members(of: project.id),
                 today: today)
+        case .content:
+            let stream = try StreamView(project, call, workspace)
+            div(.class("narrow stack")) {
+                stream
+                ul(.class("card rows")) {
+                    LinkRow(
+                        icon: .calendar, title: L(.calendar),
+                        address: "\(Address.calendar)?view=month&project=\(project.id.text)")
+                }
+            }
         case .ideas:
             try IdeasView(project, call, workspace)
         case .documents:

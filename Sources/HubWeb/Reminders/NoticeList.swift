@@ -17,7 +17,7 @@ struct NoticeList: Component {
             for placed in notices {
                 li(.class("row"), .record(placed.notice.id), .tint(placed.notice.project?.color)) {
                     span(.class("badge")) {
-                        placed.notice.kind == .reminder
+                        [.reminder, .intention].contains(placed.notice.kind)
                             ? Icon.bell : placed.notice.kind == .cheered ? Icon.heart : Icon.people
                     }
                     a(.class("row-main"), .href(placed.address)) {
@@ -36,7 +36,8 @@ struct NoticeList: Component {
 
 extension PlacedNotice {
     var address: String {
-        record.flatMap { key in notice.project.map { Address.record(key, in: $0.id) } } ?? Address.today
+        if notice.kind == .intention, let day = notice.day { return Address.week(day) }
+        return record.flatMap { key in notice.project.map { Address.record(key, in: $0.id) } } ?? Address.today
     }
 }
 

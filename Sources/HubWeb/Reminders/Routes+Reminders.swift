@@ -71,7 +71,7 @@ extension Screen {
 }
 
 /// A menu of half hours: an iPhone's time field cannot always be emptied, and saves at each turn of its wheel.
-private struct TimeMenu: Component {
+struct TimeMenu: Component {
     let name: StaticString
     let title: Text
     let selected: TimeOfDay?

@@ -13,6 +13,11 @@ extension Routes {
         page("/todos/:todo") { call, workspace in
             let todo: Todo = try workspace.find(call.id("todo"))
             let (project, today) = (try workspace.find(todo.projectID), workspace.today)
+            if todo.format != nil {
+                return try Screen(title: L(todo.title), tab: .more, project: project, hasAddButton: false) {
+                    try PiecePage(todo, workspace)
+                }
+            }
             let history = try workspace.history(of: todo)
             let chosen: Day? = try call.fields.optional("day")
             let view = try RepeatView(

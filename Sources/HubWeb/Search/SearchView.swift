@@ -172,6 +172,7 @@ private struct RecentSearches: FixedComponent {
 extension RecordKind {
     var icon: Icon {
         switch self {
+        case .push, .intention, .metric: .play
         case .project: .grid
         case .checklist: .list
         case .idea, .tag, .tagging: .bulb
@@ -189,6 +190,9 @@ extension RecordKind {
         switch self {
         case .project, .membership: .project
         case .checklist: .checklist
+        case .push: .push
+        case .intention: .intention
+        case .metric: .figures
         case .todo, .completion, .entry, .hiding, .reminder, .cheer: .todo
         case .subtask, .subtaskTick: .step
         case .journal: .journal

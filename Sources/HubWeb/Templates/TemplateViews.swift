@@ -14,9 +14,17 @@ struct TemplateGallery: Component {
             (.habits, .habits),
         ] {
             SectionHeader(L(title))
-            ul(.class("note-grid")) {
-                for template in templates where template.group == group { card(template) }
-            }
+            TemplateCards(templates: templates.filter { $0.group == group })
+        }
+    }
+}
+
+struct TemplateCards: Component {
+    let templates: [ProjectTemplate]
+
+    var body: Markup {
+        ul(.class("note-grid")) {
+            for template in templates { card(template) }
         }
     }
 

@@ -58,6 +58,7 @@ private struct ChecklistActions: FixedComponent {
                 Icon.target
                 span { L(.focus) }
             }
+            GenerateRow(subject: "checklistID=:id")
             button(.class("row menu-row")) {
                 Icon.restore
                 span { L(.resetChecklist) }

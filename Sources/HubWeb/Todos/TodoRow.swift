@@ -16,10 +16,10 @@ struct TodoRow: Component {
 
     var body: Markup {
         let todo = detail.todo
-        let opensSheet = !detail.repeats || isOnItsPage
+        let opensSheet = !(detail.repeats || todo.format != nil) || isOnItsPage
         li(
             .class(todo.habit == nil ? "row todo" : "row todo habit"), .id(todo.id.text), .record(todo.id),
-            .occurrence(detail.occurrence)
+            .occurrence(detail.occurrence), .readOnly(detail.isReadOnly)
         ) {
             TodoControl(detail: detail)
             if todo.link != nil || detail.picture != nil { origin }
@@ -101,6 +101,7 @@ struct TodoRow: Component {
         if let left = detail.cost?.left, left != todo.quantity {
             Slot("left", L(.quantityLeft(quantity: left)), value: L(left))
         }
+        if let format = todo.format { span { format.title } }
         if todo.isMilestone { Slot("milestone", L(.milestone), raw: "true") }
         if !detail.subtasks.isEmpty { span { L(.stepsDone(count: detail.steps.total, done: detail.steps.done)) } }
         if !todo.notes.isEmpty || !detail.linkedNotes.isEmpty { span { L(.hasNote) } }

@@ -106,6 +106,7 @@ private struct Steps: FixedComponent {
                 ul(.class("rows"), Attribute("data-mirror", "subtask"))
                 template(Attribute("data-mirror-row", "subtask")) { EditableSubtask() }
                 AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
+                GenerateRow(subject: "todoID=:id")
             }
         }
     }

@@ -26,13 +26,13 @@ class Site:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                body = self.rfile.read(int(self.headers["Content-Length"]))
+                body = self.body = self.rfile.read(int(self.headers["Content-Length"]))
                 self.do_GET()
                 site.received.append((self.path, self.headers, body))
 
             def do_GET(self):
                 site.requested.append(self.path)
-                status, headers, body, gate = site.pages.get(self.path, (404, {}, b"", None))
+                status, headers, body, gate = site.pages.get(self.path) or site.answer(self)
                 if gate:
                     gate.wait(60)
                 try:
@@ -51,6 +51,10 @@ class Site:
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.host = f"127.0.0.1:{self.server.server_port}"
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def answer(self, request):
+        """For a path that is not served. A stand-in for a service puts its own in its place."""
+        return 404, {}, b"", None
 
     def serve(self, path, body=b"", content_type="text/html", status=200, gate=None, **headers):
         """Answers with its address. With a `gate`, the page is held back until that event is set."""

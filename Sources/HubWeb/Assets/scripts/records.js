@@ -55,5 +55,5 @@ export function showValue(record, name, value, shown) {
 /** Gives the record's title to its ticks, which have no words of their own. @param {HTMLElement} record */
 export function nameControls(record) {
   const title = own(record, '[data-field="title"]')[0]?.textContent ?? "";
-  for (const control of own(record, ".tick")) control.setAttribute("aria-label", title);
+  for (const control of own(record, ".tick:not([data-named])")) control.setAttribute("aria-label", title);
 }

@@ -4,8 +4,10 @@ import { say } from "../outbox/notices.js";
 export function attach(button) {
   button.addEventListener("click", async () => {
     const source = /** @type {HTMLElement} */ (button.previousElementSibling);
-    getSelection()?.selectAllChildren(source);
-    if (navigator.clipboard) await navigator.clipboard.writeText(source.textContent);
+    const isField = source instanceof HTMLTextAreaElement;
+    if (!isField) getSelection()?.selectAllChildren(source);
+    else if (!navigator.clipboard) source.select();
+    if (navigator.clipboard) await navigator.clipboard.writeText(isField ? source.value : source.textContent);
     else document.execCommand("copy");
     say(button.dataset.done ?? "");
   });

@@ -1,5 +1,6 @@
-import { copyTemplate, element } from "../dom.js";
+import { copyTemplate, element, word } from "../dom.js";
 import { searchWords } from "../folding.js";
+import { waitingChanges } from "../outbox/outbox.js";
 import { kept } from "../page/keeping.js";
 import { scheduleRefresh } from "../page/page.js";
 
@@ -22,7 +23,7 @@ export async function update(holder) {
   // The server may only have been slow.
   scheduleRefresh(3000);
   entries ??= load();
-  const found = (await entries).filter((entry) => words.every((word) => entry.words.includes(word)));
+  const found = [...waiting(), ...(await entries)].filter((entry) => words.every((word) => entry.words.includes(word)));
   const inTitle = (/** @type {Entry} */ { title }) =>
     Number(words.every((word) => searchWords(title).join(" ").includes(word)));
   const rows = found
@@ -31,7 +32,7 @@ export async function update(holder) {
     .slice(0, 100)
     .map(({ title, address, place }) => {
       const [row] = copyTemplate(holder, '[data-part="row"]');
-      element(row, "a")?.setAttribute("href", address);
+      if (address) element(row, "a")?.setAttribute("href", address);
       element(row, ".row-title")?.append(title);
       element(row, ".meta")?.append(place);
       return row;
@@ -40,6 +41,19 @@ export async function update(holder) {
   const list = element(holder, "ul");
   // Rows that stay the same are left under the finger.
   if (list?.innerHTML !== rows.map((row) => row.outerHTML).join("")) list?.replaceChildren(...rows);
+}
+
+/** What was written offline. It has no page yet, so it is only listed. @returns {Entry[]} */
+function waiting() {
+  return waitingChanges().map(({ shown, title }) => {
+    const texts = [title, ...Object.values(shown)].filter(Boolean);
+    return {
+      title: texts[0]?.slice(0, 100) ?? "",
+      address: "",
+      place: word("waiting"),
+      words: searchWords(texts.join(" ").slice(0, 5000)).join(" "),
+    };
+  });
 }
 
 async function load() {

@@ -9,7 +9,10 @@ export function attach(form) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (changes().some(({ state }) => state !== "sent") && !confirm(word("sign-out"))) return;
-    const response = await fetch(form.getAttribute("action") ?? "", { method: "POST" }).catch(() => undefined);
+    const response = await fetch(form.getAttribute("action") ?? "", {
+      method: "POST",
+      signal: AbortSignal.timeout(5000),
+    }).catch(() => undefined);
     if (!response?.ok) return say(word("needs-server"));
     await Promise.allSettled([
       emptyOutbox(),

@@ -30,6 +30,7 @@ export function draftOf(form, controls, submitter = null) {
     fields: [],
     shown: {},
   };
+  if (!isNew && draft.kind) draft.title = controls.find(({ name }) => name === "title")?.value;
   if (isNew) draft.fields.push(["id", draft.records[0]]);
   for (const control of controls) {
     if (control.type === "hidden") {
@@ -37,7 +38,7 @@ export function draftOf(form, controls, submitter = null) {
     } else if (
       isNew
         ? control.value !== "" && (!isCheckable(control) || control.checked)
-        : isChanged(control) || hasChangedCompanion(control, controls)
+        : isChanged(control) || "always" in control.dataset || hasChangedCompanion(control, controls)
     )
       addControl(draft, control);
   }

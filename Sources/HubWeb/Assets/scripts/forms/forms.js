@@ -61,8 +61,9 @@ async function saveSheet(form) {
   }
   if (form.isConnected) closeSheet();
   const landing = draft.effect === "create" ? form.dataset.lands : undefined;
-  if (landing && outcome.isSaved) navigate(landing.replace(":id", draft.records[0]));
-  else offerUndo(change);
+  const lands = landing && outcome.isSaved;
+  if (lands) await navigate(landing.replace(":id", draft.records[0]));
+  if (!lands || "undoes" in form.dataset) offerUndo(change);
 }
 
 /** Adds what was typed in a list's last row without Enter, before it goes out of sight. @param {ParentNode | null} root */

@@ -3,12 +3,10 @@ import { controlsOf } from "./controls.js";
 
 /** In a project that may only be viewed, locks every form but for what is marked `data-personal`. The server checks too. */
 export function lockForViewer() {
-  const main = element(document, "main[data-readonly]");
   const sheet = element(document, "dialog");
-  if (!main) return;
-  sheet?.setAttribute("data-readonly", "");
-  for (const list of elements(main, "[data-list]"))
-    for (const name of ["data-swipes", "data-sorting"]) list.removeAttribute(name);
+  if (element(document, `main[data-readonly], [data-readonly][data-record="${sheet?.dataset.record}"]`))
+    sheet?.setAttribute("data-readonly", "");
+  for (const list of elements(document, "[data-readonly] [data-sorting]")) list.removeAttribute("data-sorting");
   for (const form of elements(document, "[data-readonly] form[data-write]:not([data-personal])")) {
     for (const control of controlsOf(/** @type {HTMLFormElement} */ (form))) {
       if ("personal" in control.dataset || control.type === "hidden") continue;

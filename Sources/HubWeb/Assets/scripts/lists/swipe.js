@@ -11,7 +11,7 @@ const THRESHOLD = 90;
 export function watchSwiping() {
   on("pointerdown", "[data-swipes] > *", (row, start) => {
     // A mouse drags rows in any direction instead.
-    if (isEditing() || start.pointerType === "mouse") return;
+    if (isEditing() || row.closest("[data-readonly]") || start.pointerType === "mouse") return;
     const [tick] = own(row, ".tick");
     let isSwiping = false;
     let distance = 0;

@@ -14,6 +14,7 @@ import { loadChanges, storeChanges } from "./storage.js";
  * @property {string} [kind] The kind of record that it makes.
  * @property {string} [undoes] The key of the change that it takes back.
  * @property {Pick<Draft, "records" | "fields" | "shown">} [echo] What it will do to another record. That is only shown.
+ * @property {string} [title] Of the record that it edits, for a list that the record thereby joins.
  * @property {boolean} [isTyping] A later state of the same field may take its place.
  */
 /**
@@ -109,12 +110,17 @@ export function advance(key, progress) {
   const sent = all.filter(({ state }) => state === "sent");
   // Of a text that is being typed, only the latest state is worth keeping.
   const isOutdone = (/** @type {Change} */ old) =>
-    progress.state === "sent" &&
+    old.state === progress.state &&
+    old !== change &&
     change.isTyping &&
     old.isTyping &&
     old.address === change.address &&
     old.fields[0][0] === change.fields[0][0];
-  apply([{ ...change, ...progress }], [...sent.slice(0, -MOST_SENT), ...sent.filter(isOutdone)]);
+  const outdone = progress.state === "waiting" ? [] : all.filter(isOutdone);
+  // None of a refused text has arrived, so it still starts from where its first state did.
+  const fields =
+    progress.state === "refused" && outdone[0] ? [change.fields[0], ...outdone[0].fields.slice(1)] : change.fields;
+  apply([{ ...change, fields, ...progress }], [...sent.slice(0, -MOST_SENT), ...outdone]);
 }
 
 /** @param {string} key */

@@ -12,7 +12,7 @@ export function layOver(page, changes) {
       // A refused change that was typed stays in sight, to be corrected.
       state === "waiting" ||
       (change.cursor ?? 0) > cursor ||
-      (state === "refused" && (effect === "create" || change.failure?.field)),
+      (state === "refused" && (effect === "create" || change.isTyping || change.failure?.field)),
   );
   const undone = new Set(changes.map(({ undoes }) => undoes));
   const withEcho = (/** @type {Change} */ change) =>
@@ -23,7 +23,7 @@ export function layOver(page, changes) {
       // A field such as `todoID` may name the row that holds the record's list.
       for (const [name, value] of [["ID", id], ...values]) if (name.endsWith("ID")) completeRows(page, value);
       // A page has the record already if it was the answer that got lost, not the request.
-      if (change.effect === "create" && recordElements(page, id).length === 0) addRow(page, change, id, values);
+      if (recordElements(page, id).length === 0) addRow(page, change, id, values);
       for (const record of recordElements(page, id)) apply(page, record, change, values);
     }
   }
@@ -66,9 +66,11 @@ function valuesFor(change, index) {
 /** @param {HTMLElement} page @param {Change} change @param {string} id @param {Map<string, string>} values */
 function addRow(page, change, id, values) {
   const list = listFor(page, change.kind, values);
-  const [row] = copyTemplate(page, `[data-row="${change.kind}"]`);
-  if (!list || !row) return;
+  const [row] = list ? copyTemplate(page, `[data-row="${change.kind}"]`) : [];
+  const joins = change.effect === "create" || (change.title && list?.dataset.scope);
+  if (!list || !row || !joins) return;
   row.dataset.record = id;
+  if (change.title) showValue(row, "title", change.title, change.title);
   if ("addsFirst" in list.dataset) list.prepend(row);
   else list.append(row);
 }

@@ -1,0 +1,88 @@
+import HubCore
+import HubFront
+import HubServices
+import HubStore
+
+extension ContentFormat: JSONValue {}
+extension Platform: JSONText {
+    static var schema: Schema {
+        Schema.string.noting("`\(known.map(\.text).joined(separator: "`, `"))`, or a name of your own.")
+    }
+}
+extension Metric.Source: JSONValue {}
+
+let pushRepresentation = Representation<ContentPush>(
+    "Push",
+    [
+        Property("id", .readOnly) { $0.id }, Property("todoID", .required) { $0.todoID },
+        Property("platform", .required) { $0.platform },
+        Property("caption") { $0.caption }, Property("day") { $0.day }.noting("Null where it goes by its todo's."),
+        Property("time") { $0.time },
+        Property("url") { $0.link }, Property("done") { $0.isPosted }, Property("postedOn", .readOnly) { $0.postedOn },
+    ], Property.stamps { $0.stamps })
+
+private let platformWeek = Representation<PlatformWeek>(
+    "PlatformWeek",
+    [
+        Property("platform") { $0.platform }, Property("target") { $0.target }, Property("planned") { $0.planned },
+        Property("posted") { $0.posted },
+    ])
+
+private let week = Representation<ContentWeek>(
+    "ContentWeek",
+    [
+        Property("day", .readOnly) { $0.start }, Property("text") { $0.intention?.text ?? "" },
+        Property(
+            name: "targets", use: .writable,
+            schema: Schema(keywords: [
+                "type": "object", "additionalProperties": Schema.integer(in: Intention.counts).json,
+            ]).noting("By platform. Those not sent stay.")
+        ) {
+            .object(Dictionary(($0.intention?.targets ?? [:]).map { ($0.key.text, $0.value.json) }) { $1 })
+        },
+        Property("reviewed", .readOnly) { $0.isReviewed }, platformWeek.list(named: "platforms") { $0.platforms },
+    ])
+
+private let metric = Representation<Metric>(
+    "Metric",
+    [
+        Property("id", .readOnly) { $0.id }, Property("platform") { $0.platform },
+        Property("pushID") { $0.pushID }.noting("Null for a whole channel."),
+        Property("day") { $0.day }, Property("source", .readOnly) { $0.source },
+        Property("videoID", .readOnly) { $0.videoID }, Property("title", .readOnly) { $0.title },
+    ], Metric.Measure.allCases.map { measure in Property(measure.rawValue) { $0.counts[measure] } })
+
+extension Endpoint {
+    static let content =
+        pushRepresentation.endpoints(
+            at: "/pushes", detail: { $1 }, add: { try $0.addPush($1, $2) }, update: { try $0.updatePush($1, $2) })
+        + metric.endpoints(
+            at: "/metrics", detail: { $1 }, add: { try $0.addMetric($1, $2) }, update: { try $0.updateMetric($1, $2) })
+        + weeks + [studio]
+
+    private static let weeks = [
+        Endpoint(
+            "GET", "/weeks/:day", "Read the intention and the pushes of the week that holds the day",
+            output: week.schema
+        ) { week.json(try $1.contentWeek(of: $0.parameter("day"))) },
+        Endpoint("PATCH", "/weeks/:day", "Set its intention", input: week.input(isNew: false), output: week.schema) {
+            week.json(try $1.setIntention($0.edit(), forWeekOf: $0.parameter("day")))
+        },
+        Endpoint(
+            "POST", "/weeks/:day/review", "Close it, and carry over what was missed",
+            input: .body([
+                Field(
+                    name: "carry", schema: Schema.array(of: .id).noting("The todos to carry over. All, if not given."))
+            ]), output: week.schema
+        ) {
+            week.json(
+                try $1.reviewWeek(of: $0.parameter("day"), carrying: $0.fields.list("carry", Todo.ID.init(json:))))
+        },
+    ]
+
+    private static let studio = Endpoint(
+        "POST", "/studio-exports", "Import YouTube Studio's export",
+        input: .file(.anything, [Field(name: "day", schema: .day), Field(name: "viewsColumn", schema: .integer)]),
+        output: .object([Field(name: "videos", schema: .integer, isRequired: true)])
+    ) { ["videos": try $0.hub.importStudioExport($0.upload.required("file"), $0.fields, in: $1).json] }
+}

@@ -1,0 +1,56 @@
+import HubCore
+import HubFront
+import HubServices
+import HubStore
+
+extension PlanDraft.Item.Kind: JSONValue {}
+
+private let item = Representation<PlanDraft.Item>(
+    "DraftItem",
+    [
+        Property("type") { $0.kind }, Property("title") { $0.title }, Property("checklist") { $0.checklist },
+        Property("category") { $0.category },
+        Property("day") { $0.day }, Property("price") { $0.price }, Property("timesAWeek") { $0.timesAWeek },
+    ])
+
+private let plan = Representation<Plan>(
+    "Plan",
+    [
+        Property("id") { $0.id }, Property("ready") { $0.outcome != nil },
+        Property("problem") { plan -> String? in
+            if case .failure(let refusal) = plan.outcome { refusal.text(in: .english) } else { nil }
+        },
+        Property("name") { (try? $0.outcome?.get())?.name },
+        item.list(named: "items") { (try? $0.outcome?.get())?.items ?? [] },
+    ])
+
+extension Endpoint {
+    static let plans = [
+        Endpoint(
+            method: "POST", path: "/plans",
+            summary: "Ask the language model for a draft, in place of my last one. With no id, it is for a new project",
+            input: .body(
+                ["projectID", "checklistID", "todoID"].map { Field(name: $0, schema: .id) } + [
+                    Field(name: "text", schema: .title), Field(name: "kind", schema: ProjectKind.schema),
+                    Field(name: "targetDay", schema: .day), Field(name: "budget", schema: .amount),
+                ]), output: plan.schema, status: 202,
+            work: .response { try .json(plan.json($0.hub.askForPlan($0.fields, as: $1)), status: 202) }),
+        Endpoint("GET", "/plans/:plan", "Read it. Nothing of it is saved yet", output: plan.schema) {
+            plan.json(try $1.plan($0.id("plan")))
+        },
+        Endpoint("DELETE", "/plans/:plan", "Cancel or discard it", output: nil) {
+            try $1.discardPlan($0.id("plan"))
+            return nil
+        },
+        Endpoint(
+            "POST", "/plans/:plan/acceptance", "Add all of it, as one action",
+            output: .object([Field(name: "projectID", schema: .id, isRequired: true)])
+        ) { call, workspace in
+            let found = try workspace.plan(call.id("plan"))
+            return [
+                "projectID": try workspace.accept(found.outcome.required("items").get(), of: found, newProject: .init())
+                    .id.json
+            ]
+        },
+    ]
+}

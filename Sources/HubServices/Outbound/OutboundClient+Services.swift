@@ -1,0 +1,59 @@
+import HubCore
+
+extension OutboundClient {
+    struct Reply {
+        let status: Int
+        /// Null if the body is no JSON.
+        let json: JSON
+        let retryAfter: Int
+
+        /// The service's own words for what went wrong, without any of `secrets`, which some services repeat.
+        func complaint(hiding secrets: [String?]) -> ServiceProblem {
+            let message =
+                [json["error"]?["message"], json["error_description"], json["error"]].lazy.compactMap { $0?.string }
+                .first ?? ""
+            let hidden = secrets.compactMap { $0 }.filter { !$0.isEmpty }.reduce(message) {
+                $0.replacing($1, with: "…")
+            }
+            return .said("\(status) " + hidden.replacing(/<[^>]{0,200}>/, with: "").prefix(200))
+        }
+    }
+
+    /// A request to a service that the server's owner has set up, which may be on a private address. With a body it is a POST.
+    func call(
+        _ address: String, headers: [String] = [], body: [UInt8]? = nil, seconds: Int = Limit.pageSeconds,
+        isWanted: @escaping () -> Bool = { true }
+    ) throws -> Reply {
+        guard headers.allSatisfy({ $0.utf8.allSatisfy { $0 >= 32 } }) else { throw Refusal(service: .badKey) }
+        do {
+            let answer = try send(
+                WebLink(address), headers: headers, body: body,
+                manner: Manner(seconds: seconds, isTrusted: true, isWanted: isWanted))
+            return Reply(
+                status: answer.status, json: (try? JSON(parsing: answer.body)) ?? .null, retryAfter: answer.retryAfter)
+        } catch let failure as Failure where failure != .stopped {
+            throw Refusal(
+                service: failure == .refused
+                    ? .forbidden : failure == .timedOut ? .slow : failure == .tooLarge ? .unusable : .unreachable)
+        }
+    }
+
+    func post(_ address: String, form: KeyValuePairs<String, String>) throws -> Reply {
+        try call(
+            address, headers: ["Content-Type: application/x-www-form-urlencoded", "Accept: application/json"],
+            body: Array(form.query.utf8))
+    }
+}
+
+extension Sequence<(key: String, value: String)> {
+    var query: String {
+        map { name, value in
+            name + "="
+                + value.utf8.map {
+                    (48...57).contains($0) || (97...122).contains($0 | 32)
+                        ? String(Unicode.Scalar($0))
+                        : "%" + String(Int($0) + 256, radix: 16, uppercase: true).dropFirst()
+                }.joined()
+        }.joined(separator: "&")
+    }
+}

@@ -1,0 +1,101 @@
+import HubCore
+
+/// A language model, as the server's owner has set it up.
+package struct ModelProvider: Sendable {
+    package enum Kind: String, Choice {
+        case openAI = "openai"
+        case anthropic
+    }
+
+    static let mostTokens = 4_000
+
+    package let kind: Kind
+    package let model: String
+    package let allowance: Int
+    /// How long a reply may take.
+    private let seconds: Int
+    private let address: String
+    private let key: String?
+
+    /// Nil if there is none.
+    package init?(settings: [String: String]) throws {
+        let fields = Fields(settings.mapValues(JSON.string))
+        guard let kind: Kind = try fields.optional("provider") else { return nil }
+        self.kind = kind
+        model = try (fields.required("model") as Title).text
+        allowance = try fields.integer("allowance", in: 0...100_000) ?? 50
+        seconds = try fields.integer("seconds", in: 1...900) ?? 180
+        key = settings["key"]
+        let given =
+            try (fields.optional("address") as WebLink?)?.text
+            ?? (kind == .openAI ? "https://api.openai.com" : "https://api.anthropic.com")
+        let base = given.replacing(/\/*(?:chat\/completions|messages)?\/*$/, with: "")
+        address = base.count { $0 == "/" } == 2 ? base + "/v1" : base
+    }
+
+    package var host: String { (try? WebLink(address))?.domain ?? address }
+
+    func reply(
+        to prompt: String, instructions: String, schema: JSON, using client: OutboundClient,
+        isWanted: @escaping () -> Bool
+    ) throws -> JSON {
+        let (path, headers, body) = request(prompt: prompt, instructions: instructions, schema: schema)
+        let reply = try client.call(
+            address + path, headers: headers + ["Content-Type: application/json"], body: body.encoded(),
+            seconds: seconds, isWanted: isWanted)
+        switch reply.status {
+        case 200: break
+        case 401, 403: throw Refusal(service: .badKey)
+        case 429 where [reply.json["error"]?["code"], reply.json["error"]?["type"]].contains("insufficient_quota"):
+            throw Refusal(service: .outOfCredit)
+        case 408, 409, 429, 503, 529:
+            throw Refusal(service: .busy(seconds: reply.retryAfter > 0 ? reply.retryAfter : 30))
+        default: throw Refusal(service: reply.complaint(hiding: [key]))
+        }
+        let choice = reply.json.items("choices").first
+        let end = (choice?["finish_reason"] ?? reply.json["stop_reason"])?.string ?? ""
+        if ["length", "max_tokens", "model_context_window_exceeded"].contains(end) { throw Refusal(service: .cutOff) }
+        if ["refusal", "content_filter"].contains(end) || choice?["message"]?["refusal"]?.string?.isEmpty == false {
+            throw Refusal(service: .refused)
+        }
+        let text = choice?["message"]?["content"] ?? reply.json.items("content").first { $0["type"] == "text" }?["text"]
+        // A server that ignores the schema may put words or a code fence around the object.
+        let bytes = Array((text?.string ?? "").utf8.drop { $0 != UInt8(ascii: "{") })
+        guard end != "schema_enforcement_failed", let last = bytes.lastIndex(of: UInt8(ascii: "}")),
+            let json = try? JSON(parsing: Array(bytes[...last]))
+        else { throw Refusal(service: .unusable) }
+        return json
+    }
+
+    private func request(prompt: String, instructions: String, schema: JSON) -> (
+        path: String, headers: [String], body: JSON
+    ) {
+        let (question, limit): (JSON, JSON) = (
+            ["role": "user", "content": .string(prompt)], JSON(integerLiteral: Self.mostTokens)
+        )
+        let authorization = key.map { ["Authorization: Bearer \($0)"] } ?? []
+        switch kind {
+        case .anthropic:
+            return (
+                "/messages", authorization + ["anthropic-version: 2026-10-21"],
+                [
+                    "model": .string(model), "max_tokens": limit, "system": .string(instructions),
+                    "messages": [question], "output_config": ["format": ["type": "json_schema", "schema": schema]],
+                ]
+            )
+        case .openAI:
+            // OpenAI's newer models refuse `max_tokens`, and Ollama reads nothing else.
+            return (
+                "/chat/completions", authorization,
+                [
+                    "model": .string(model),
+                    host.hasSuffix("openai.com") ? "max_completion_tokens" : "max_tokens": limit,
+                    "messages": [["role": "system", "content": .string(instructions)], question],
+                    "response_format": [
+                        "type": "json_schema", "json_schema": ["name": "plan", "strict": true, "schema": schema],
+                    ],
+                ]
+            )
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import HubCore
+import HubFront
+import HubHTML
+import HubHTTP
+import HubServices
+import HubStore
+import HubWording
+
+extension Routes {
+    mutating func addAnalytics() {
+        direct("GET", Address.analytics) { try $1.analytics($0, refusal: nil) }
+        direct("POST", "\(Address.analytics)/youtube") { call, visit in
+            let account = try visit.signedIn()
+            return try visit.refusing(with: { try visit.analytics(call, refusal: $0) }) {
+                try Refusal.naming("channel") {
+                    try visit.hub.youTube.fetchFigures(
+                        ofChannel: (call.fields.required("channel") as Title).text, for: account)
+                }
+                return .redirect(to: "\(Address.analytics)?platform=youtube")
+            }
+        }
+        add(
+            "POST", "/metrics/studio",
+            .write {
+                .figuresImported(number: try $0.hub.importStudioExport($0.upload.required("file"), $0.fields, in: $1))
+            })
+        writes({ try $0.addMetric($1, $2) }, { try $0.updateMetric($1, $2) })
+    }
+}
+
+extension Visit {
+    fileprivate func analytics(_ call: Call, refusal: Refusal?) throws -> Response {
+        let (canFetch, handle) = try (hub.youTube.isSetUp, hub.youTube.handle(of: signedIn()))
+        return try page(status: refusal?.status ?? 200) { workspace in
+            let platform: Platform? = try call.fields.optional("platform")
+            let metrics = try workspace.metrics(on: platform)
+            let best = try workspace.best(among: metrics, limit: 10).map {
+                ($0, try $0.piece.flatMap { try workspace.costs(of: $0).perThousandViews })
+            }
+            return Screen(title: L(.analytics), tab: .more, hasAddButton: false) {
+                AnalyticsView(
+                    platform: platform, metrics: metrics, best: best, account: workspace.account, today: workspace.today
+                ) {
+                    if canFetch {
+                        DirectForm(address: "\(Address.analytics)/youtube", buttonTitle: L(.fetchFromYouTube)) {
+                            AccountField(
+                                name: "channel", title: L(.youTubeChannel), purpose: "off",
+                                value: refusal == nil ? handle : call.typed("channel"), hint: L(.fetchedHint),
+                                refusal: refusal)
+                        }
+                    } else {
+                        p(.class("hint")) { L(Dotted(Phrase.fetchFromYouTube, Refusal(service: .notSetUp))) }
+                    }
+                }
+            }
+        }
+    }
+}
