@@ -32,9 +32,10 @@ let package = Package(
             exclude: ["Assets"],
             plugins: ["Embed"]),
         .target(name: "HubFront", dependencies: ["HubServices", "HubHTTP", "HubWording"]),
+        .target(name: "HubDAV", dependencies: ["HubFront"]),
         .target(name: "HubAPI", dependencies: ["HubFront"]),
         .target(name: "HubWeb", dependencies: ["HubFront", "HubHTML"], exclude: ["Assets"], plugins: ["Embed"]),
-        .executableTarget(name: "creativityhub", dependencies: ["HubWeb", "HubAPI", "CAllocator"]),
+        .executableTarget(name: "creativityhub", dependencies: ["HubWeb", "HubAPI", "HubDAV", "CAllocator"]),
 
         .target(name: "TestSupport", dependencies: ["HubStore"], path: "Tests/TestSupport"),
         .testTarget(name: "HubCoreTests", dependencies: ["TestSupport", "CICal"]),

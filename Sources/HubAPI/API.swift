@@ -11,7 +11,7 @@ package struct API: Sendable {
         Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.expenses, Endpoint.budget,
         Endpoint.documents, Endpoint.imports, Endpoint.notes,
         Endpoint.days, Endpoint.search, Endpoint.changes, Endpoint.people, Endpoint.notices, Endpoint.content,
-        Endpoint.insights, Endpoint.plans, Endpoint.capture,
+        Endpoint.insights, Endpoint.plans, Endpoint.importsAndExports, Endpoint.capture,
     ].flatMap { $0 }
 
     private let hub: Hub
@@ -22,6 +22,21 @@ package struct API: Sendable {
         self.live = live
         self.hub = hub
         for endpoint in Self.endpoints { router.add(endpoint.method, Self.root + endpoint.path, endpoint) }
+    }
+
+    /// For the command line, whose JSON is the API's.
+    package static func call(
+        _ method: String, _ path: String, _ values: [String: JSON], as account: Account, in hub: Hub
+    ) throws -> JSON {
+        let request = Request(method: method, target: root + path)
+        guard case .found(let route, let parameters) = API(hub: hub, live: LiveUpdates(hub: hub)).router.match(request),
+            case .json(let work) = route.handler.work
+        else { throw Refusal(.missing) }
+        let call = Call(request, parameters: parameters, fields: Fields(values), hub: hub)
+        return try
+            (request.isRead
+            ? hub.store.read(as: account) { try work(call, $0) } : hub.store.write(as: account) { try work(call, $0) })
+            ?? .null
     }
 
     package func account(for request: Request) throws -> Account? {

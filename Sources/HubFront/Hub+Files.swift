@@ -21,6 +21,14 @@ extension Hub {
                 "Content-Security-Policy", "script-src 'none'; frame-ancestors 'self'")
     }
 
+    package func response(exporting project: Project.ID?, as account: Account) throws -> Response {
+        let name = try store.read(as: account) { workspace in
+            try project.map { try workspace.find($0).name.text } ?? "CreativityHub"
+        }
+        return Response(file: try export(project, as: account), type: "application/zip").named(
+            "\(name) \(account.day(at: store.clock()).text).zip", isShown: false)
+    }
+
     package func response(as account: Account, _ make: (Workspace) throws -> Download) throws -> Response {
         let download = try store.read(as: account, make)
         return Response(type: download.mediaType, download.bytes).named(download.name, isShown: false)
@@ -38,7 +46,8 @@ extension Response {
 extension Request {
     /// Whether the answer waits on another server, or on long work. Those must not hold up the rest.
     package var takesLong: Bool {
-        path.last?.hasSuffix(".pdf") == true || path.last == "todays-rates" || path.contains("youtube")
+        path.last?.hasSuffix(".pdf") == true || path.last == "export.zip" || path.first == "openid"
+            || path.last == "todays-rates" || path.contains("youtube")
             || (path.contains("services") && !isRead)
             || (path.contains("imports") && path.last != "progress")
     }

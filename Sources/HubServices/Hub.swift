@@ -12,6 +12,7 @@ package final class Hub: Sendable {
     package let jobs: JobRunner
     package let push: WebPush
     package let planner: Planner
+    package let openID: OpenID
     package let youTube: YouTube
     package let exchangeRates: ExchangeRates
     package let importProgress = ImportProgress()
@@ -29,6 +30,7 @@ package final class Hub: Sendable {
         exchangeRates = ExchangeRates(client: client)
         push = WebPush(store: store, client: client)
         planner = Planner(store: store, client: client)
+        openID = OpenID(store: store, client: client)
         youTube = YouTube(store: store, client: client)
         let previews = LinkPreviews(store: store, client: client, pictures: pictures)
         jobs = JobRunner(

@@ -39,13 +39,14 @@ enum Schema {
             first_weekday TEXT NOT NULL, day_end_hour INTEGER NOT NULL, appearance TEXT NOT NULL, accent TEXT NOT NULL, project_order TEXT NOT NULL,
             project_layout TEXT NOT NULL,
             document_layout TEXT NOT NULL, idea_layout TEXT NOT NULL, note_order TEXT NOT NULL,
-            platforms TEXT NOT NULL, palette TEXT NOT NULL, shows_points INTEGER NOT NULL, intention_weekday TEXT NOT NULL, intention_time TEXT,
+            platforms TEXT NOT NULL, palette TEXT NOT NULL, shows_points INTEGER NOT NULL, sends_alarms INTEGER NOT NULL, intention_weekday TEXT NOT NULL, intention_time TEXT,
             picture TEXT REFERENCES uploads, reminder_time TEXT NOT NULL, summary_time TEXT, notifies_assigned INTEGER NOT NULL,
             notifies_added INTEGER NOT NULL, notifies_completed INTEGER NOT NULL, has_visited INTEGER NOT NULL DEFAULT 0, \(stamps)
         ) STRICT;
         CREATE TABLE credentials (
             id TEXT PRIMARY KEY, account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE, kind TEXT NOT NULL,
-            name TEXT, secret_hash TEXT NOT NULL UNIQUE, created_at INTEGER NOT NULL, expires_at INTEGER
+            name TEXT, secret_hash TEXT NOT NULL UNIQUE, created_at INTEGER NOT NULL, expires_at INTEGER,
+            project_id TEXT REFERENCES projects ON DELETE CASCADE
         ) STRICT;
         CREATE TABLE jobs (
             id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, subject TEXT NOT NULL,
@@ -263,6 +264,17 @@ enum Schema {
 
     private static let services = """
         CREATE TABLE connections (\(ofAccount), name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (account_id, name)) STRICT;
+        CREATE TABLE identities (
+            \(ofAccount), issuer TEXT NOT NULL, subject TEXT NOT NULL, PRIMARY KEY (issuer, subject), UNIQUE (account_id, issuer)
+        ) STRICT;
+        CREATE TABLE task_lists (
+            \(inProject), \(ofAccount), name TEXT NOT NULL, color TEXT, sort_order TEXT,
+            PRIMARY KEY (project_id, account_id), UNIQUE (account_id, name)
+        ) STRICT;
+        CREATE TABLE task_identities (record_id TEXT PRIMARY KEY, uid TEXT NOT NULL, name TEXT NOT NULL, parent_uid TEXT, text TEXT) STRICT;
+        CREATE INDEX task_identities_by_uid ON task_identities (uid);
+        CREATE INDEX task_identities_by_name ON task_identities (name);
+        CREATE INDEX task_identities_by_parent ON task_identities (parent_uid) WHERE parent_uid IS NOT NULL;
         CREATE TABLE usage (name TEXT PRIMARY KEY, period TEXT NOT NULL, count INTEGER NOT NULL) STRICT;
         CREATE TABLE plans (
             id TEXT PRIMARY KEY, \(ofAccount) UNIQUE, request TEXT NOT NULL, reply TEXT, problem TEXT, created_at INTEGER NOT NULL

@@ -41,6 +41,13 @@ package enum Address {
     static let insights = "/insights"
     static let newPlan = "/plans/new"
     static let services = "/settings/services"
+    static let otherApps = "/settings/other-apps"
+    static let feed = "/calendar.ics"
+    static let imports = "/imports"
+    static let export = "/export.zip"
+    static let signInMethods = "/settings/sign-in"
+    static let openID = "/openid"
+    static let openIDReturn = "/openid/return"
     static let capture = "/capture"
     static let notice = "/notice"
     static let keeping = "/keeping"
@@ -77,6 +84,7 @@ package enum Address {
     /// A project's pages that are not among its sections.
     enum ProjectPage: String {
         case vendors, currencies, imports, move, people, activity
+        case export = "export.zip"
         case words = "words.json"
         case todaysRates = "todays-rates"
     }

@@ -58,6 +58,9 @@ package struct WebApp: Sendable {
         router.addInsights()
         router.addPlans()
         router.addServices()
+        router.addOpenID()
+        router.addOtherApps()
+        router.addFileImports()
         router.addSearch()
         router.addTrash()
     }
@@ -88,7 +91,10 @@ package struct WebApp: Sendable {
             case .found(let route, let parameters):
                 if case .asset(let serve) = route.handler { return try serve(request) }
                 visit.account = try account(for: request)
-                guard request.isRead || visit.isFromOurPages else { throw Refusal(.otherSite) }
+                // A provider posts the browser back from its own site. That route checks a cookie of its own.
+                guard request.isRead || visit.isFromOurPages || route.pattern == Address.openIDReturn else {
+                    throw Refusal(.otherSite)
+                }
                 let pairs = try request.isRead ? request.query : request.form
                 let fields = Fields(pairs: pairs, notation: .typed(decimalMark: visit.language.decimalMark))
                 return try perform(

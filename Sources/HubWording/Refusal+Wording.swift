@@ -1,7 +1,9 @@
 import HubCore
 
 extension Refusal: Worded {
-    package func text(in language: Language) -> String { phrase.text(in: language) }
+    package func text(in language: Language) -> String {
+        phrase.text(in: language) + (cause == .unknownFormat ? " " + Phrase.readableFormats.text(in: language) : "")
+    }
 
     private var phrase: Phrase {
         switch cause {
@@ -55,6 +57,17 @@ extension Refusal: Worded {
         case .noViewsColumn(let columns): .errorNoViewsColumn(columns: columns.joined(separator: ", "))
         case .badFigure(let line, let text): .errorBadFigure(line: line, text: text)
         case .service(let problem): problem.phrase
+        case .unknownFormat: .errorUnknownFormat
+        case .notICalendar: .errorNotICalendar
+        case .newerExport: .errorNewerExport
+        case .ambiguousDates(let line, let text): .errorAmbiguousDates(text: text, line: line)
+        case .badExport(let part): .errorBadExport(part: part)
+        case .signInExpired: .errorSignInExpired
+        case .noLinkedAccount: .errorNoLinkedAccount
+        case .linkedElsewhere: .errorLinkedElsewhere
+        case .lastWayIn: .errorLastWayIn
+        case .notAPrivateKey: .errorNotAPrivateKey
+        case .badIDToken(let part): .errorBadIDToken(part: part)
         case .openQuestion: .errorOpenQuestion
         case .unclosedQuote(let line): .errorUnclosedQuote(line: line)
         case .timeWithoutDay: .errorTimeWithoutDay

@@ -18,8 +18,9 @@ def site():
 def start_server(tmp_path, site):
     servers = []
 
-    def start(*flags, port=0):
-        servers.append(Server(tmp_path, "--allow-host", site.host, *flags))
+    def start(*flags, port=0, folder=""):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        servers.append(Server(tmp_path / folder, "--allow-host", site.host, *flags))
         servers[-1].port = port
         return servers[-1].start()
 

@@ -105,7 +105,7 @@ def test_a_creators_week(new_phone, server, ana):
     phone.save(views="4,600")
     expect(page.locator(".piece-cost")).to_have_text("$57.50 · $12.50 per 1,000 views")
 
-    table = 'Content,Video title,Video publish time,Aufrufe\nTotal,,,9300\n'
+    table = "Content,Video title,Video publish time,Aufrufe\nTotal,,,9300\n"
     table += ' abcdefghijk,Desk tour,"Mar 11, 2027",9200\nbbcdefghij_,Old one,,100\n'
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         archive.writestr("Totals.csv", "Date,Views\n2027-03-11,9300\n")

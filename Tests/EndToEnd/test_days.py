@@ -19,7 +19,7 @@ def set_day(phone, todo, day, state):
     phone.synced()
 
 
-def test_the_habits_journey(new_phone, server, ana):
+def test_the_habits_journey(new_phone, start_server, server, ana):
     ana.patch("/account", timeZone="Europe/Berlin")
     on(server, 1)
     phone = new_phone(server).sign_in("Ana", "/settings")
@@ -86,6 +86,19 @@ def test_the_habits_journey(new_phone, server, ana):
     page.get_by_role("radio", name="Done", exact=True).check()
     figures(phone, "29 days", "29", "100%")
     assert ana.get(f"/todos/{water}/streak?on=2027-03-02")["current"] == 1
+
+    phone.synced()
+    with phone.open("/imports").page.expect_download() as started:
+        page.get_by_role("link", name="Export everything").click()
+    empty = start_server(folder="empty")
+    on(empty, 31)
+    again = empty.add_account("Ana")
+    empty.command("import", started.value.path())
+    figures(new_phone(empty).sign_in("Ana", f"/todos/{cardio}"), "29 days", "29", "100%")
+    streaks = [
+        f"/todos/{habit}/streak?on=2027-03-{day:02}" for habit in (water, exercise, cardio) for day in range(1, 32)
+    ]
+    assert [again.get(path) for path in streaks] == [ana.get(path) for path in streaks]
 
 
 def test_a_repeat_is_made_and_changed_in_its_form(phone, server, ana, project):

@@ -1,10 +1,12 @@
 import csv
 import io
 import subprocess
+from datetime import UTC, datetime
 from decimal import Decimal
 
 from playwright.sync_api import expect
 
+from support.feed import events, make_feed
 from support.server import run
 from support.site import png
 
@@ -142,7 +144,14 @@ def test_the_wedding_abroad(phone, new_phone, server, ana):
         ana.add("/todos", checklistID=day["id"], title=f"At {time}", dueTime=time, daysBeforeTarget=-int(time < "01"))
         for time in times
     ]
-    assert entries[1]["dueAt"] == "2027-10-16T13:00:00Z"
+    feed = make_feed(phone, wedding["name"])
+
+    def ceremony():
+        timed = [event for event in events(server, feed) if event["SUMMARY"].startswith("At ")]
+        assert len(timed) == len(entries)
+        return next(event["DTSTART"].dt for event in timed if event["UID"] == entries[1]["id"])
+
+    assert ceremony() == datetime(2027, 10, 16, 13, tzinfo=UTC)
 
     server.set_time("2027-04-12T12:00:00+00:00")
     months = page.locator(".months > div")
@@ -163,6 +172,7 @@ def test_the_wedding_abroad(phone, new_phone, server, ana):
         phone.synced()
         expect(phone.row("Buy outfits")).to_contain_text("9 July")
         assert ana.get(f"/todos/{entries[1]['id']}")["dueAt"] == "2027-11-06T14:00:00Z"
+        assert ceremony() == datetime(2027, 11, 6, 14, tzinfo=UTC)
         if undoes:
             phone.button("Undo").click()
             expect(phone.row("Buy outfits")).to_contain_text("18 June")

@@ -46,6 +46,8 @@ def demo(start_server):
     piece = next(todo["id"] for todo in demo.list("/todos") if todo["format"])
     settings = [
         "services",
+        "other-apps",
+        "sign-in",
         "device",
         "devices",
         "notifications",
@@ -58,7 +60,7 @@ def demo(start_server):
     demo.screens = [
         *[f"/settings/{page}" for page in settings],
         *[f"/content{page}" for page in ["", "/platforms", "/analytics", "/weeks/2027-03-01", "/youtube/comment"]],
-        *[f"/todos/{piece}", "/insights", "/plans/new?text=wedding"],
+        *[f"/todos/{piece}", "/insights", "/imports", "/plans/new?text=wedding"],
         *[f"/projects/{wedding['id']}/people", f"/projects/{wedding['id']}/activity", "/join", "/recover"],
         *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],

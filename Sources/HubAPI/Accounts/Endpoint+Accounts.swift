@@ -28,6 +28,7 @@ private let account = Representation<Account>(
         Property("platforms") { $0.platforms },
         Property("intentionWeekday") { $0.notices.intentionWeekday },
         Property("intentionTime") { $0.notices.intentionTime },
+        Property("sendAlarms") { $0.notices.sendsAlarms }.noting("Whether reminders go to CalDAV clients as alarms."),
         Property("reminderTime") { $0.notices.allDayTime }.noting("When to remind of what has a day but no time."),
         Property("summaryTime") { $0.notices.summaryTime }.noting("Null for no morning summary."),
         Property("notifyAssigned") { $0.notices.whenAssigned }, Property("notifyAdded") { $0.notices.whenAdded },

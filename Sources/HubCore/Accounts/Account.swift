@@ -23,6 +23,8 @@ public struct Account: Identifiable, Hashable, Sendable {
     public var platforms: [Platform] = []
     public var palette = Palette.sand
     public var showsPoints = true
+    /// False for one that signs in only through a provider. The store keeps this.
+    public var hasPassword = true
 
     public init(name: Title) { self.name = name }
 
@@ -49,6 +51,7 @@ public struct Account: Identifiable, Hashable, Sendable {
         platforms = edit.platforms?.applied(to: platforms) ?? platforms
         palette = edit.palette ?? palette
         showsPoints = edit.showsPoints ?? showsPoints
+        notices.sendsAlarms = edit.sendsAlarms ?? notices.sendsAlarms
         notices.intentionWeekday = edit.intentionWeekday ?? notices.intentionWeekday
         notices.intentionTime = edit.intentionTime ?? notices.intentionTime
         notices.allDayTime = edit.reminderTime ?? notices.allDayTime
@@ -93,6 +96,7 @@ public struct SettingsEdit: Edit, Sendable {
     public var platforms: PlatformsEdit?
     public var palette: Palette?
     public var showsPoints: Bool?
+    public var sendsAlarms: Bool?
     public var intentionWeekday: Weekday?
     public var intentionTime: TimeOfDay??
     public var reminderTime: TimeOfDay?
@@ -120,6 +124,7 @@ public struct SettingsEdit: Edit, Sendable {
         platforms = try PlatformsEdit(fields)
         palette = try fields.value("palette")
         showsPoints = try fields.flag("showPoints")
+        sendsAlarms = try fields.flag("sendAlarms")
         intentionWeekday = try fields.value("intentionWeekday")
         intentionTime = try fields.clearable("intentionTime")
         reminderTime = try fields.optional("reminderTime")

@@ -32,7 +32,7 @@ public enum JSON: Hashable, Sendable {
     public func items(_ name: String) -> [JSON] { if case .array(let items) = self[name] { items } else { [] } }
 
     /// Refuses what would be slow or large to decode, before any of it is built.
-    private static func checkSize(of bytes: [UInt8]) throws {
+    package static func checkSize(of bytes: [UInt8], mostItems: Int = Limit.itemCount * 10) throws {
         var (depth, commas, isInString, isEscaped) = (0, 0, false, false)
         for byte in bytes {
             switch Unicode.Scalar(byte) {
@@ -46,7 +46,7 @@ public enum JSON: Hashable, Sendable {
             default: break
             }
             guard depth <= Limit.nestingDepth else { throw Refusal(.overLimit(.nesting)) }
-            guard commas <= Limit.itemCount * 10 else { throw Refusal(.overLimit(.items)) }
+            guard commas <= mostItems else { throw Refusal(.overLimit(.items)) }
         }
     }
 }

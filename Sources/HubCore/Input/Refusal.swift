@@ -20,6 +20,11 @@ public struct Refusal: Error, Equatable, Sendable {
         case notAPlatform, pieceRepeats, weekReviewed, noStudioTable, notAnArchive, unsafeArchive
         case noViewsColumn([String])
         case badFigure(line: Int, text: String)
+        case unknownFormat, notICalendar, newerExport
+        case ambiguousDates(line: Int, text: String)
+        case badExport(part: String)
+        case signInExpired, noLinkedAccount, linkedElsewhere, lastWayIn, notAPrivateKey
+        case badIDToken(part: String)
         case service(ServiceProblem)
         case tooManyDecimals(Currency)
         case foreignAmount(home: Currency)

@@ -25,6 +25,8 @@ public struct NoticeSettings: Hashable, Sendable {
     /// When to ask an account that has platforms for the week's intention. With no time, it is never asked.
     public var intentionWeekday = Weekday.sunday
     public var intentionTime: TimeOfDay? = TimeOfDay(hour: 18)
+    /// Whether CalDAV clients get reminders as alarms, and theirs become reminders.
+    public var sendsAlarms = true
     public var whenAssigned = true
     public var whenAdded = false
     public var whenCompleted = false

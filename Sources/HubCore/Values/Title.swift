@@ -25,6 +25,13 @@ public struct Title: Hashable, Sendable, FieldValue {
         }
     }
 
+    /// What `init(shortening:)` cuts off, as a paragraph for the notes.
+    public static func overflow(of input: String) -> String {
+        guard input.utf8.count > Limit.titleCharacters else { return "" }
+        let rest = input.split(whereSeparator: \.isWhitespace).joined(separator: " ").dropFirst(Limit.titleCharacters)
+        return rest.isEmpty ? "" : rest + "\n\n"
+    }
+
     public static let untitled = Title(stored: "Untitled")
 
     package init(stored: String) { text = stored }

@@ -46,6 +46,11 @@ package struct DecodedText {
         guard utf8.prefix(4_096).count(where: { $0 < 9 }) < 4 else { throw Refusal(.unreadableFile) }
     }
 
+    /// The candidates that can be right, in words for a message.
+    package var readings: [String] {
+        candidates.filter { !$0.sample.contains("\u{FFFD}") }.map { "\($0.label): \($0.sample)" }
+    }
+
     private static func unicodeLabel(of bytes: [UInt8]) -> String? {
         let start = bytes.prefix(400)
         let zeros = [0, 1].map { parity in start.indices.count { $0 % 2 == parity && start[$0] == 0 } }

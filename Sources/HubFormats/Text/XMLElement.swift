@@ -1,8 +1,10 @@
 internal import CLibXML
+import HubCore
 
-/// An element of a small XML document. Entities from a DTD are not expanded, and nothing is fetched.
+/// An element of a small XML document. One with a DTD, which could hold entities, is refused, and so is one nested too deeply.
 package struct XMLElement: Sendable {
     package let name: String
+    package let namespace: String
     package private(set) var attributes: [String: String] = [:]
     package private(set) var children: [XMLElement] = []
     package private(set) var text = ""
@@ -17,11 +19,13 @@ package struct XMLElement: Sendable {
                 $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), nil, nil, Int32(options))
         }
         defer { xmlFreeDoc(document) }
-        guard let root = xmlDocGetRootElement(document) else { return nil }
-        self.init(root.pointee)
+        guard let root = xmlDocGetRootElement(document), document?.pointee.intSubset == nil else { return nil }
+        self.init(root.pointee, depth: 1)
     }
 
-    private init(_ node: xmlNode) {
+    private init?(_ node: xmlNode, depth: Int) {
+        guard depth <= Limit.nestingDepth else { return nil }
+        namespace = node.ns?.pointee.href.map { String(cString: $0) } ?? ""
         name = String(cString: node.name)
         for attribute in sequence(first: node.properties, next: { $0?.pointee.next }).compactMap({ $0?.pointee }) {
             attributes[String(cString: attribute.name)] = attribute.children?.pointee.content.map {
@@ -29,7 +33,10 @@ package struct XMLElement: Sendable {
             }
         }
         for child in sequence(first: node.children, next: { $0?.pointee.next }).compactMap({ $0?.pointee }) {
-            if child.type == XML_ELEMENT_NODE { children.append(XMLElement(child)) }
+            if child.type == XML_ELEMENT_NODE {
+                guard let element = XMLElement(child, depth: depth + 1) else { return nil }
+                children.append(element)
+            }
             if child.type == XML_TEXT_NODE, let content = child.content { text += String(cString: content) }
         }
     }

@@ -3,7 +3,7 @@ import HubStore
 
 /// A group of the server's settings.
 package enum ServiceSetup: String, CaseIterable, Sendable {
-    case ai, youtube
+    case ai, youtube, apple, google, openid
 
     package var secrets: [String] { ["key", "clientSecret"] }
 
@@ -11,6 +11,9 @@ package enum ServiceSetup: String, CaseIterable, Sendable {
         switch self {
         case .ai: ["provider", "address", "model", "key", "allowance", "seconds"]
         case .youtube: ["key", "clientID", "clientSecret"]
+        case .apple: ["clientID", "teamID", "keyID", "key"]
+        case .google: ["clientID", "clientSecret"]
+        case .openid: ["name", "address", "clientID", "clientSecret"]
         }
     }
 }
@@ -27,6 +30,10 @@ extension Hub {
         if ["provider", "address"].allSatisfy({ values[$0] == stored[$0] }) {
             values.merge(stored.filter { service.secrets.contains($0.key) }) { typed, _ in typed }
         }
+        if [.apple, .google, .openid].contains(service) {
+            for name in service.names { _ = try values[name].required(name) }
+        }
+        if service == .apple { _ = try Refusal.naming("key") { try OpenSSL.Key(pem: values["key"] ?? "") } }
         let provider = try service == .ai ? ModelProvider(settings: values) : nil
         try store.setSettings(service.rawValue, to: values)
         if let provider { try Refusal.naming("provider") { try planner.test(provider) } }

@@ -43,6 +43,7 @@ package final class SignIn: Sendable {
 
     /// For what somebody who finds a phone unlocked must not be able to do. `field` is where the password was typed.
     package func confirm(_ password: String, of account: Account, field: String, client: String) throws {
+        guard account.hasPassword else { return }
         do {
             _ = try self.account(named: account.name.text, password: password, from: client)
         } catch let refusal as Refusal {
@@ -68,9 +69,11 @@ package final class SignIn: Sendable {
     }
 
     /// Answers with the secret, which cannot be had again.
-    package func issue(_ kind: Credential.Kind, named name: Title? = nil, to account: Account) throws -> String {
+    package func issue(
+        _ kind: Credential.Kind, named name: Title? = nil, to account: Account, in project: Project.ID? = nil
+    ) throws -> String {
         let secret = (kind == .session ? "" : "hub_") + Crypto.newSecret()
-        try store.addCredential(kind, named: name, secretHash: Crypto.hash(secret), for: account.id)
+        try store.addCredential(kind, named: name, secretHash: Crypto.hash(secret), for: account.id, in: project)
         return secret
     }
 

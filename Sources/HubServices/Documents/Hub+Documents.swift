@@ -19,9 +19,7 @@ extension Hub {
         guard decoded.candidates.isEmpty else {
             throw Refusal(
                 .unknownEncoding(
-                    readings: decoded.candidates.filter { !$0.sample.contains("\u{FFFD}") }.map {
-                        "\($0.label): \($0.sample)"
-                    }),
+                    readings: decoded.readings),
                 field: "encoding")
         }
         var text = edit

@@ -14,6 +14,11 @@ extension DataFolder {
         Array(try FileManager.default.contents(atPath: stagedPath(id, account)).orMissing())
     }
 
+    package func pathOfStaged(_ id: Import.ID, for account: Account) throws -> String {
+        guard FileManager.default.fileExists(atPath: stagedPath(id, account)) else { throw Refusal(.missing) }
+        return stagedPath(id, account)
+    }
+
     package func contents(of upload: UploadHash) throws -> [UInt8] {
         Array(try FileManager.default.contents(atPath: path(of: upload)).orMissing())
     }

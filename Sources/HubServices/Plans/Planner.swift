@@ -120,6 +120,6 @@ extension ProjectTemplate {
             return (template: template, score: score + (template.details.kind ?? .plan == kind ? 1 : 0))
         }
         let alike = scored.filter { $0.score > 0 }.sorted { $0.score > $1.score }.map(\.template)
-return Array((alike.isEmpty ? scored.map(\.template).filter { $0.group == .plans } : alike).prefix(3))
+        return Array((alike.isEmpty ? scored.map(\.template).filter { $0.group == .plans } : alike).prefix(3))
     }
 }

@@ -1,7 +1,8 @@
 internal import COpenSSL
 import Foundation
+import HubCore
 
-/// The ciphers that Web Push asks for and libsodium lacks.
+/// The ciphers that Web Push and ID tokens ask for and libsodium lacks.
 enum OpenSSL {
     struct Failure: Error {}
 
@@ -26,6 +27,27 @@ enum OpenSSL {
                     & EC_KEY_set_public_key(key, point))
         }
 
+        /// From the text of a PKCS #8 file.
+        convenience init(pem: String) throws {
+            let bytes = [UInt8](base64URL: pem.replacing(/-----[A-Z ]+-----|\s/, with: "")) ?? []
+            let whole = bytes.withUnsafeBufferPointer { buffer in
+                var start = buffer.baseAddress
+                return d2i_AutoPrivateKey(nil, &start, buffer.count)
+            }
+            defer { EVP_PKEY_free(whole) }
+            var secret = [UInt8](repeating: 0, count: 32)
+            guard whole != nil, let pair = EVP_PKEY_get0_EC_KEY(whole),
+                BN_bn2binpad(EC_KEY_get0_private_key(pair), &secret, 32) == 32
+            else { throw Refusal(.notAPrivateKey) }
+            try self.init(secret: secret)
+        }
+
+        /// A JSON Web Token, signed with ES256.
+        func token(header: JSON, claims: JSON) throws -> String {
+            let signed = try [header, claims].map { try $0.encoded().base64URL }.joined(separator: ".")
+            return try signed + "." + signature(of: Array(signed.utf8)).base64URL
+        }
+
         deinit { EC_KEY_free(key) }
 
         var secret: [UInt8] { bytes(of: EC_KEY_get0_private_key(key)) }
@@ -46,14 +68,41 @@ enum OpenSSL {
         }
 
         /// ES256: the two numbers one after the other, not DER.
-        func signature(of message: [UInt8]) throws -> [UInt8] {
-            let digest = try filled(32) { try check(EVP_Digest(message, message.count, $0, nil, EVP_sha256(), nil)) }
-            guard let signature = ECDSA_do_sign(digest, 32, key) else { throw Failure() }
+        private func signature(of message: [UInt8]) throws -> [UInt8] {
+            guard let signature = ECDSA_do_sign(try OpenSSL.digest(message), 32, key) else { throw Failure() }
             defer { ECDSA_SIG_free(signature) }
             return bytes(of: ECDSA_SIG_get0_r(signature)) + bytes(of: ECDSA_SIG_get0_s(signature))
         }
 
         private func bytes(of number: OpaquePointer?) -> [UInt8] { filled(32) { _ = BN_bn2binpad(number, $0, 32) } }
+    }
+
+    /// SHA-256.
+    static func digest(_ message: [UInt8]) throws -> [UInt8] {
+        try filled(32) { try check(EVP_Digest(message, message.count, $0, nil, EVP_sha256(), nil)) }
+    }
+
+    /// For RS256 and ES256, with a key as JSON Web Keys give it. Any other algorithm, "none" too, fails.
+    static func verifies(_ signature: [UInt8], of message: [UInt8], algorithm: String?, key: JSON) -> Bool {
+        let part = { (name: String) in key[name]?.string.flatMap { [UInt8](base64URL: $0) } ?? [] }
+        let number = { (bytes: [UInt8]) in BN_bin2bn(bytes, Int32(bytes.count), nil) }
+        guard let digest = try? digest(message) else { return false }
+        if algorithm == "RS256", part("n").count >= 256, let rsa = RSA_new() {
+            defer { RSA_free(rsa) }
+            return RSA_set0_key(rsa, number(part("n")), number(part("e")), nil) == 1
+                && RSA_verify(NID_sha256, digest, 32, signature, UInt32(signature.count), rsa) == 1
+        }
+        guard algorithm == "ES256", signature.count == 64 else { return false }
+        let (pair, numbers, point) = (
+            EC_KEY_new_by_curve_name(NID_X9_62_prime256v1), ECDSA_SIG_new(), [4] + part("x") + part("y")
+        )
+        defer {
+            EC_KEY_free(pair)
+            ECDSA_SIG_free(numbers)
+        }
+        return ECDSA_SIG_set0(numbers, number(Array(signature[..<32])), number(Array(signature[32...]))) == 1
+            && EC_KEY_oct2key(pair, point, point.count, nil) == 1
+            && ECDSA_do_verify(digest, 32, numbers, pair) == 1
     }
 
     /// HKDF with SHA-256, for up to 32 bytes.

@@ -113,8 +113,7 @@ package final class WebPush: Sendable {
                     "exp": JSON(integerLiteral: Int(now.timeIntervalSince1970) + 12 * 3_600),
                 ],
             ]
-            let signed = try parts.map { try $0.encoded().base64URL }.joined(separator: ".")
-            let token = try signed + "." + key.signature(of: Array(signed.utf8)).base64URL
+            let token = try key.token(header: parts[0], claims: parts[1])
             tokens[audience + subscription.origin] = (token, now)
             return token
         }

@@ -31,6 +31,8 @@ extension Account: Record {
         picture = try row["picture"]
         platforms = try (row["platforms"] as String).split(separator: ",").map { Platform(stored: String($0)) }
         palette = try row["palette"]
+        hasPassword = try row["password_hash"] as String? != ""
+        notices.sendsAlarms = try row["sends_alarms"]
         showsPoints = try row["shows_points"]
         notices.intentionWeekday = try row["intention_weekday"]
         notices.intentionTime = try row["intention_time"]
@@ -48,7 +50,8 @@ extension Account: Record {
             "accent": accent,
             "project_order": projectOrder, "project_layout": projectLayout, "document_layout": documentLayout,
             "idea_layout": ideaLayout, "note_order": noteOrder, "picture": picture,
-            "platforms": platforms.map(\.text).joined(separator: ","), "palette": palette, "shows_points": showsPoints,
+            "platforms": platforms.map(\.text).joined(separator: ","), "palette": palette,
+            "sends_alarms": notices.sendsAlarms, "shows_points": showsPoints,
             "intention_weekday": notices.intentionWeekday, "intention_time": notices.intentionTime,
             "reminder_time": notices.allDayTime,
             "summary_time": notices.summaryTime,

@@ -8,6 +8,8 @@ public struct Credential: Identifiable, Sendable {
         case session, token
         /// A token that can only save links and lines of text.
         case capture
+        /// It reads the calendar of the account, or of one project.
+        case feed
         /// It sets a new password, once.
         case recovery
     }
@@ -27,13 +29,15 @@ public struct Credential: Identifiable, Sendable {
 
 extension Store {
     public func addCredential(
-        _ kind: Credential.Kind, named name: Title?, secretHash: String, for account: Account.ID, days: Int? = nil
+        _ kind: Credential.Kind, named name: Title?, secretHash: String, for account: Account.ID, days: Int? = nil,
+        in project: Project.ID? = nil
     )
         throws
     {
         let now = clock()
         let values: Columns = [
-            "id": Credential.ID(), "account_id": account, "kind": kind, "name": name, "secret_hash": secretHash,
+            "id": Credential.ID(), "account_id": account, "kind": kind, "project_id": project, "name": name,
+            "secret_hash": secretHash,
             "created_at": now, "expires_at": (kind == .session ? Credential.sessionDays : days).map(now.adding),
         ]
         try database.write { sql in
@@ -54,6 +58,17 @@ extension Store {
                 SELECT accounts.* FROM credentials JOIN accounts ON accounts.id = account_id
                 WHERE secret_hash = \(secretHash) AND kind = \(kind) AND (expires_at IS NULL OR expires_at > \(clock()))
                 """)
+        }
+    }
+
+    public func feed(secretHash: String) throws -> (account: Account, project: Project.ID?)? {
+        try account(with: .feed, secretHash: secretHash).map { account in
+            (
+                account,
+                try database.read {
+                    try $0.value("SELECT project_id FROM credentials WHERE secret_hash = \(secretHash)")
+                }
+            )
         }
     }
 

@@ -93,7 +93,9 @@ extension Workspace {
 
     func followPushes(of id: Todo.ID) throws {
         let pushes = try pushes(of: id)
-guard !pushes.isEmpty, case let todo = try load(id), pushes.allSatisfy(\.isPosted) != todo.isDone else { return }
+        guard !pushes.isEmpty, case let todo = try load(id), pushes.allSatisfy(\.isPosted) != todo.isDone else {
+            return
+        }
         if todo.isDone {
             try eraseParts(.completion, of: id, where: "NOT is_occurrence")
         } else {

@@ -21,15 +21,19 @@ extension Workspace {
 
     /// The rows that the project does not have yet, from an earlier import or as the source of an export.
     public func newRows(among rows: [ImportedExpense], in project: Project.ID) throws -> [ImportedExpense] {
+        let known = try importedKeys(in: project)
+        return rows.filter { !known.contains($0.key) }
+    }
+
+    func importedKeys(in project: Project.ID) throws -> Set<String> {
         try require(.view, in: project)
-        let known = Set<String>(
+        return Set<String>(
             try sql.column(
                 """
                 SELECT key FROM imports JOIN imported ON import_id = imports.id
                 WHERE project_id = \(project) AND deleted_at IS NULL AND key NOT NULL
                 UNION ALL SELECT id FROM expenses WHERE project_id = \(project) AND deleted_at IS NULL
                 """))
-        return rows.filter { !known.contains($0.key) }
     }
 
     /// Adds rows as one import. `progress` is told how many are done.
@@ -63,10 +67,14 @@ extension Workspace {
             if index % 500 == 0 { progress(index) }
         }
         brought += touched.filter { [.category, .vendor].contains($0.kind) }.map { ($0, nil) }
-        // It comes last, so that Undo meets it first and everything goes to the trash with it.
-        try insert(Import(id: id, projectID: projectID, name: name, count: rows.count))
+        try addImportRecord(Import(id: id, projectID: projectID, name: name, count: rows.count), of: brought)
+    }
+
+    /// It comes last, so that Undo meets it first and everything goes to the trash with it.
+    func addImportRecord(_ whole: Import, of brought: [(record: RecordKey, key: String?)]) throws {
+        try insert(whole)
         for (record, key) in brought {
-            try sql.run("INSERT INTO imported VALUES (\(id), \(record.kind), \(record.id), \(key))")
+            try sql.run("INSERT INTO imported VALUES (\(whole.id), \(record.kind), \(record.id), \(key))")
         }
     }
 }

@@ -104,6 +104,7 @@ extension Workspace {
             try update(RecordKey(todo), ["assignee_id": SQLValue.null])
         }
         try erase(RecordKey(theirs.id))
+        try sql.run("DELETE FROM credentials WHERE account_id = \(person) AND project_id = \(project)")
         try noteMembersChanged(in: project)
     }
 

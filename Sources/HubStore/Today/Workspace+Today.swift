@@ -42,6 +42,24 @@ extension Workspace {
         .map { PlacedTodo(detail: $0, project: project) }
     }
 
+    public func todosDoneToday() throws -> [PlacedTodo] {
+        try activeTodos(
+            where:
+                "todos.id IN (SELECT todo_id FROM completions WHERE account_id = \(account.id) AND is_skipped = 0 AND is_occurrence IN (0, 1) AND day = \(today))"
+        ).map(place)
+    }
+
+    /// Those whose id starts with `text` or whose title is `text`; else those whose titles hold all its words.
+    public func openTodos(matching text: String) throws -> [Todo] {
+        let (open, folded) = (try activeTodos(where: "done_on IS NULL"), SearchWord.indexText(text))
+        let exact = open.filter {
+            (text.count >= 6 && $0.id.text.hasPrefix(text)) || SearchWord.indexText($0.title.text) == folded
+        }
+        return exact.isEmpty && !folded.isEmpty
+            ? open.filter { folded.split(separator: " ").allSatisfy(SearchWord.indexText($0.title.text).contains) }
+            : exact
+    }
+
     func activeTodos(where condition: SQL) throws -> [Todo] {
         try sql.all(
             """

@@ -84,14 +84,14 @@ extension Workspace {
     }
 
     /// It is made if need be. The untitled list that a project starts with takes the name, if nothing is in it.
-    func checklist(named name: Title?, in project: Project.ID) throws -> Checklist {
+    func checklist(named name: Title?, in project: Project.ID, mayRenameFirst: Bool = true) throws -> Checklist {
         guard let name else { return try firstChecklist(in: project) }
         let lists: [Checklist] = try records(in: project)
         if let known = lists.first(where: { $0.title?.key == name.key }) { return known }
         var edit = ChecklistEdit()
         (edit.projectID, edit.title) = (project, name)
         let isUnused =
-            try lists.count == 1 && lists[0].title == nil && touched.contains(RecordKey(lists[0].id))
+            try mayRenameFirst && lists.count == 1 && lists[0].title == nil && touched.contains(RecordKey(lists[0].id))
             && !sql.exists("SELECT 1 FROM todos WHERE checklist_id = \(lists[0].id)")
         return try isUnused ? updateChecklist(lists[0].id, edit) : addChecklist(.init(), edit)
     }

@@ -29,6 +29,10 @@ extension Store {
             try sql.run(
                 "DELETE FROM metrics WHERE source = 'fetched' AND created_at < \(now.adding(days: -Metric.fetchedDays))"
             )
+            // A task's name outlives it for as long as the log does, so that clients can be told that it has gone.
+            try sql.run(
+                "DELETE FROM task_identities WHERE record_id NOT IN (SELECT id FROM todos UNION ALL SELECT id FROM subtasks UNION ALL SELECT record_id FROM changes WHERE operation = 'leave')"
+            )
             try sql.run("DELETE FROM invitations WHERE expires_at < \(now)")
             try sql.run("DELETE FROM credentials WHERE expires_at < \(now)")
         }

@@ -8,19 +8,21 @@ import HubStore
 /// Passwords, tokens, devices and the server's accounts. None of these forms waits in the outbox.
 extension Routes {
     mutating func addSecurity() {
-        page(Address.password) { call, _ in .password(isChanged: call.typed("changed") == "true") }
-        confirmed(Address.password, field: "currentPassword", form: { .password(refusal: $0) }) {
+        page(Address.password) { call, workspace in
+            .password(of: workspace.account, isChanged: call.typed("changed") == "true")
+        }
+        confirmed(Address.password, field: "currentPassword", form: { .password(of: $0, refusal: $1) }) {
             call, visit, account in
             try visit.hub.signIn.setPassword(call.typed("password"), for: account)
             return try visit.startSession(for: account, then: "\(Address.password)?changed=true")
         }
-        page(Address.recoveryCode) { _, _ in .recoveryCode() }
-        confirmed(Address.recoveryCode, form: { .recoveryCode(refusal: $0) }) { _, visit, account in
+        page(Address.recoveryCode) { .recoveryCode(of: $1.account) }
+        confirmed(Address.recoveryCode, form: { .recoveryCode(of: $0, refusal: $1) }) { _, visit, account in
             let code = try visit.hub.signIn.issueRecoveryCode(to: account.id, isOwn: true)
-            return try visit.page { _ in .recoveryCode(code) }
+            return try visit.page { _ in .recoveryCode(of: account, code) }
         }
-        page(Address.deleteAccount) { _, _ in .deleteAccount() }
-        confirmed(Address.deleteAccount, form: { .deleteAccount(refusal: $0) }) { _, visit, account in
+        page(Address.deleteAccount) { .deleteAccount($1.account) }
+        confirmed(Address.deleteAccount, form: { .deleteAccount($0, refusal: $1) }) { _, visit, account in
             try visit.hub.store.write(as: account) { try $0.deleteAccount() }
             return try visit.endSession().with("Clear-Site-Data", #""storage""#)
         }
@@ -41,7 +43,7 @@ extension Routes {
         page(Address.devices) { call, workspace in
             try .devices(workspace, current: Crypto.hash(call.request.cookie(Visit.cookieName) ?? ""))
         }
-        for address in [Address.tokens, Address.devices] {
+        for address in [Address.tokens, Address.devices, Address.otherApps] {
             direct("POST", "\(address)/:token/delete") { call, visit in
                 try visit.hub.store.write(as: visit.signedIn()) { try $0.revoke(call.id("token")) }
                 return .redirect(to: address)
@@ -71,12 +73,14 @@ extension Routes {
 
     /// A form that asks for the account's password again.
     private mutating func confirmed(
-        _ address: String, field: String = "password", form: @escaping @Sendable (Refusal) -> Screen,
+        _ address: String, field: String = "password", form: @escaping @Sendable (Account, Refusal) -> Screen,
         _ work: @escaping @Sendable (Call, Visit, Account) throws -> Response
     ) {
         direct("POST", address) { call, visit in
             let account = try visit.signedIn()
-            return try visit.refusing(with: { refusal in try visit.page(status: refusal.status) { _ in form(refusal) } }
+            return try visit.refusing(with: { refusal in
+                try visit.page(status: refusal.status) { _ in form(account, refusal) }
+            }
             ) {
                 try visit.hub.signIn.confirm(
                     call.typed(field), of: account, field: field, client: call.request.peerAddress)

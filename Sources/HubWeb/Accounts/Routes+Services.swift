@@ -55,7 +55,12 @@ private struct ServiceForm: Component {
 
     var body: Markup {
         let address = "\(Address.services)/\(service.rawValue)"
-        SectionHeader(service == .ai ? L(.aiProvider) : "YouTube")
+        SectionHeader(
+            service == .ai
+                ? L(.aiProvider)
+                : service == .youtube
+                    ? "YouTube"
+                    : L(.signInWith(name: [.apple: "Apple", .google: "Google"][service] ?? "OpenID Connect")))
         if isSaved { Callout(text: L(service == .ai ? .connectionWorks : .toastSaved), isWarning: false) }
         if let refusal { Callout(text: L(refusal)) }
         DirectForm(address: address, buttonTitle: L(service == .ai ? .saveAndTest : .save)) { fields }
@@ -87,6 +92,21 @@ private struct ServiceForm: Component {
             field("clientSecret", .oauthClientSecret)
             p(.class("hint")) { L(.oauthRedirect) }
             Copyable(text: visit.youTubeRedirect)
+        case .apple, .google, .openid:
+            if service == .openid {
+                field("name", .providerName)
+                field("address", .issuerAddress)
+            }
+            field("clientID", .clientID)
+            if service == .apple {
+                field("teamID", .appleTeamID)
+                field("keyID", .appleKeyID)
+                field("key", .applePrivateKey)
+            } else {
+                field("clientSecret", .oauthClientSecret)
+            }
+            p(.class("hint")) { L(.redirectHint) }
+            Copyable(text: visit.openIDRedirect)
         }
     }
 

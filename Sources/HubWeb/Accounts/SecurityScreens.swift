@@ -16,37 +16,40 @@ extension Screen {
         }
     }
 
-    static func password(isChanged: Bool = false, refusal: Refusal? = nil) -> Screen {
+    static func password(of account: Account, isChanged: Bool = false, refusal: Refusal? = nil) -> Screen {
         accountPage(L(.changePassword)) {
             if isChanged { Callout(text: L(.passwordChanged), isWarning: false) }
             DirectForm(address: Address.password, buttonTitle: L(.changePassword)) {
-                AccountField(
-                    name: "currentPassword", title: L(.currentPassword), purpose: "current-password", refusal: refusal)
+                if account.hasPassword {
+                    AccountField(
+                        name: "currentPassword", title: L(.currentPassword), purpose: "current-password",
+                        refusal: refusal)
+                }
                 AccountField.newPassword(refusal: refusal)
             }
         }
     }
 
-    static func recoveryCode(_ code: String? = nil, refusal: Refusal? = nil) -> Screen {
+    static func recoveryCode(of account: Account, _ code: String? = nil, refusal: Refusal? = nil) -> Screen {
         accountPage(L(.recoveryCode)) {
             p(.class("hint")) { L(.recoveryHint) }
             if let code {
                 ShownOnce(title: L(.recoveryCodeMade), secret: code) {}
             } else {
                 DirectForm(address: Address.recoveryCode, buttonTitle: L(.makeRecoveryCode)) {
-                    AccountField.password(refusal: refusal)
+                    if account.hasPassword { AccountField.password(refusal: refusal) }
                 }
             }
         }
     }
 
-    static func deleteAccount(refusal: Refusal? = nil) -> Screen {
+    static func deleteAccount(_ account: Account, refusal: Refusal? = nil) -> Screen {
         accountPage(L(.deleteAccount)) {
             Callout(text: L(.deleteAccountHint))
             DirectForm(
                 address: Address.deleteAccount, buttonTitle: L(.deleteAccount), confirmation: L(.confirmDeleteAccount)
             ) {
-                AccountField.password(refusal: refusal)
+                if account.hasPassword { AccountField.password(refusal: refusal) }
             }
         }
     }
@@ -116,7 +119,7 @@ extension Screen {
 }
 
 /// A token or a signed-in device, with the button that ends it.
-private struct CredentialRow: Component {
+struct CredentialRow: Component {
     let credential: Credential
     let workspace: Workspace
     var isCurrent = false
@@ -124,7 +127,10 @@ private struct CredentialRow: Component {
     var body: Markup {
         let isDevice = credential.kind == .session
         let unnamed: Phrase =
-            isDevice ? .unknownDevice : credential.kind == .capture ? .captureToken : .tokenFromCommandLine
+            isDevice
+            ? .unknownDevice
+            : credential.kind == .feed
+                ? .allProjects : credential.kind == .capture ? .captureToken : .tokenFromCommandLine
         li(.class("row wraps")) {
             span(.class("row-main")) {
                 span(.class("row-title")) { L(credential.name ?? unnamed as any Worded) }
@@ -142,7 +148,8 @@ private struct CredentialRow: Component {
                     Attribute("method", "post"),
                     Attribute(
                         "action",
-                        "\(isDevice ? Address.devices : Address.tokens)/\(credential.id.text)/delete" as String),
+                        "\(isDevice ? Address.devices : credential.kind == .feed ? Address.otherApps : Address.tokens)/\(credential.id.text)/delete"
+                            as String),
                     .confirm(isDevice ? L(.confirmSignOutDevice) : L(.confirmRevoke))
                 ) { button(.class("text-button danger")) { isDevice ? L(.signOut) : L(.revoke) } }
             }

@@ -53,6 +53,8 @@ extension Screen {
                         LinkRow(icon: .device, title: L(.thisDevice), address: Address.device)
                         LinkRow(icon: .bell, title: L(.notifications), address: Address.notifications)
                         LinkRow(icon: .link, title: L(.capture), address: Address.captureGuide)
+                        LinkRow(icon: .calendar, title: L(.otherApps), address: Address.otherApps)
+                        LinkRow(icon: .swap, title: L(.importAndExport), address: Address.imports)
                     }
                     SectionHeader(L(.languageAndRegion))
                     RegionSettings(account: account)
@@ -67,6 +69,7 @@ extension Screen {
                     SectionHeader(L(.account))
                     ul(.class("card rows")) {
                         LinkRow(icon: .lock, title: L(.changePassword), address: Address.password)
+                        LinkRow(icon: .people, title: L(.signInMethods), address: Address.signInMethods)
                         LinkRow(icon: .restore, title: L(.recoveryCode), address: Address.recoveryCode)
                         LinkRow(icon: .device, title: L(.devices), address: Address.devices)
                         LinkRow(icon: .key, title: L(.apiTokens), address: Address.tokens)

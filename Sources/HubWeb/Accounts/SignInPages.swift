@@ -91,12 +91,15 @@ extension Visit {
     }
 
     func signInPage(_ call: Call, refusal: Refusal? = nil) throws -> Response {
-        let isOpen = try hub.store.isSignUpOpen()
+        let (isOpen, providers) = try (hub.store.isSignUpOpen(), hub.openID.providers)
         return plain(L(.signIn), heading: "CreativityHub", hint: L(.tagline), refusal: refusal) {
             DirectForm(address: Address.signIn, buttonTitle: L(.signIn)) {
                 HiddenField(name: "next", value: call.returnAddress)
                 AccountField.name(in: call, refusal: refusal)
                 AccountField.password(refusal: refusal)
+            }
+            for provider in providers {
+                LinkButton(L(.signInWith(name: provider.name)), to: provider.startAddress, style: "button quiet")
             }
             div(.class("links")) {
                 if isOpen { LinkButton(L(.createAccount), to: Address.signUp, style: "text-button") }

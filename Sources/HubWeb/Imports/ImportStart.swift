@@ -15,13 +15,7 @@ struct ImportStart: Component {
         div(.class("narrow stack")) {
             p(.class("hint")) { L(.importHint) }
             if let refusal { Callout(text: L(refusal)) }
-            form(
-                .class("card fields padded"), Attribute("method", "post"), Attribute("enctype", "multipart/form-data"),
-                Attribute("action", Address.project(project, page: .imports))
-            ) {
-                Labelled(L(.file)) { input(.type("file"), .name("file"), .required) }
-                button(.class("button")) { L(.next) }
-            }
+            FileChooser(address: Address.project(project, page: .imports))
             if !earlier.isEmpty { SectionHeader(L(.earlierImports)) }
             RecordList(kind: .import, scope: "none") {
                 for item in earlier {
@@ -39,6 +33,21 @@ struct ImportStart: Component {
                     }
                 }
             }
+        }
+    }
+}
+
+/// Sends a file straight to the server, where it waits for its preview.
+struct FileChooser: Component {
+    let address: String
+
+    var body: Markup {
+        form(
+            .class("card fields padded"), Attribute("method", "post"), Attribute("enctype", "multipart/form-data"),
+            Attribute("action", address)
+        ) {
+            Labelled(L(.file)) { input(.type("file"), .name("file"), .required) }
+            button(.class("button")) { L(.next) }
         }
     }
 }

@@ -76,6 +76,7 @@ private struct ProjectMenu: Component {
                 }
                 GenerateRow(title: L(.suggestMissing), subject: "projectID=:id")
                 DownloadRow(title: L(.projectAsPDF), address: Address.report(.projectPDF, of: summary.project))
+                DownloadRow(title: L(.exportProject), address: Address.project(summary.project, page: .export))
                 let isHidden = summary.isHiddenFromCalendar
                 SetButton(
                     title: isHidden ? L(.showInCalendar) : L(.hideFromCalendar), icon: .calendar,

@@ -107,6 +107,10 @@ private struct Steps: FixedComponent {
                 template(Attribute("data-mirror-row", "subtask")) { EditableSubtask() }
                 AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
                 GenerateRow(subject: "todoID=:id")
+                a(.class("row menu-row if-dated"), .href("/todos/:id/google-calendar"), Attribute("target", "_blank")) {
+                    Icon.calendar
+                    span { L(.addToGoogleCalendar) }
+                }
             }
         }
     }

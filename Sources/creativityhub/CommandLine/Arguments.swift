@@ -11,6 +11,10 @@ struct Arguments {
         self.environment = environment
         var rest = words[...]
         while let word = rest.popFirst() {
+            if word == "--" {
+                operands += rest
+                break
+            }
             guard word.hasPrefix("--") else {
                 operands.append(word)
                 continue
@@ -19,7 +23,8 @@ struct Arguments {
                 String.init)
             guard let flag = command.allFlags.first(where: { $0.name == parts[0] }) else {
                 throw CommandError.usage(
-                    "“\(command.name)” has no flag --\(parts[0]). See creativityhub \(command.name) --help.")
+                    "“\(command.name)” has no flag --\(parts[0]).\(Command.suggestion(for: word, among: command.allFlags.map { "--" + $0.name })) See creativityhub \(command.name) --help."
+                )
             }
             guard let value = parts.dropFirst().first ?? (flag.value == nil ? "true" : rest.popFirst()), !value.isEmpty
             else {
@@ -27,9 +32,26 @@ struct Arguments {
             }
             given[flag.name, default: []].append(value)
         }
-        guard operands.count == command.operands.count else {
+        let takesRest = command.operands.last?.contains("...") == true
+        guard operands.count >= command.operands.count(where: { !$0.hasPrefix("[") }),
+            takesRest || operands.count <= command.operands.count
+        else {
             throw CommandError.usage("Usage: \(command.usage) [flags]")
         }
+    }
+
+    var text: String { operands.joined(separator: " ") }
+
+    /// The operand, as a file that is to be made. One that exists is never overwritten.
+    func newFilePath() throws -> String {
+        let url = URL(fileURLWithPath: operands[0]).standardizedFileURL
+        guard !FileManager.default.fileExists(atPath: url.path) else {
+            throw CommandError(message: "\(url.path) exists already. Choose another name.")
+        }
+        guard access(url.deletingLastPathComponent().path, W_OK) == 0 else {
+            throw CommandError(message: "\(url.path) cannot be written: \(String(cString: strerror(errno))).")
+        }
+        return url.path
     }
 
     subscript(flag: Flag) -> String? {

@@ -2,18 +2,26 @@
 struct Command: Sendable {
     /// The words that call it, such as "user add".
     let name: String
+    /// The last may end in "...", and then takes all the rest. One in brackets may be left out.
     var operands: [String] = []
     let summary: String
     var flags: [Flag] = []
     let perform: @Sendable (Arguments) throws -> Void
 
-    static let all: [Command] = [.serve, .addUser, .resetPassword, .createToken, .importFile]
+    static let all: [Command] = [
+        .serve, .add, .today, .done, .search, .projects, .budget, .importFile, .export, .addUser, .resetPassword,
+        .createToken, .completions,
+    ]
+    static let version = "1.0.0"
 
     static func run(_ words: [String], environment: [String: String]) throws {
+        if words == ["--version"] { return Terminal.say("creativityhub \(version)") }
         guard let command = all.first(where: { words.starts(with: $0.words) }) else {
             guard words.isEmpty || words == ["help"] || words.contains("--help") || words.contains("-h") else {
+                let typed = words.prefix(all.contains { $0.words[0] == words[0] } ? 2 : 1).joined(separator: " ")
                 throw CommandError.usage(
-                    "There is no command “\(words.prefix(2).joined(separator: " "))”. See creativityhub --help.")
+                    "There is no command “\(typed)”.\(suggestion(for: typed, among: all.map(\.name))) See creativityhub --help."
+                )
             }
             return Terminal.say(overview)
         }
@@ -25,7 +33,7 @@ struct Command: Sendable {
     var allFlags: [Flag] { flags + [.data] }
     var usage: String { (["creativityhub", name] + operands).joined(separator: " ") }
 
-    private var words: [String] { name.split(separator: " ").map(String.init) }
+    var words: [String] { name.split(separator: " ").map(String.init) }
 
     private var help: String {
         let rows = allFlags.map { ("--\($0.name) \($0.value ?? "")", $0.summary) }

@@ -29,15 +29,67 @@ extension Flag {
 
 extension Command {
     static let importFile = Command(
-        name: "import", operands: ["FILE"], summary: "Import expenses from a spreadsheet's or a bank's CSV or TSV.",
+        name: "import", operands: ["FILE"],
+        summary: "Import tasks, bookmarks, habits, expenses or an export. The format is recognised.",
         flags: [.project, .dryRun] + Flag.importOptions.map(\.value) + [.rate, .user, .json]
     ) { arguments in
         let path = URL(fileURLWithPath: arguments.operands[0])
+        guard access(path.path, R_OK) == 0, (try? path.resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true
+        else {
+            throw CommandError(
+                message:
+                    "\(path.path) cannot be read: \(errno == 0 ? "it is a folder" : String(cString: strerror(errno))).")
+        }
+        let hub = try arguments.openHub()
+        if try importTasks(at: path, arguments, hub) { return }
+        do { try importExpenses(at: path, arguments, hub) } catch let refusal as Refusal
+            where [.noExpensesInFile, .unreadableFile].contains(refusal.cause)
+        { throw Refusal(.unknownFormat) }
+    }
+
+    /// False if the file holds none.
+    private static func importTasks(at path: URL, _ arguments: Arguments, _ hub: Hub) throws -> Bool {
+        let (isDryRun, target) = try (
+            arguments.isOn(.dryRun), Refusal.naming("--project") { try arguments[.project].map { try Title($0) } }
+        )
+        let outcome = try hub.store.write(as: hub.account(named: arguments[.user])) {
+            workspace -> (reading: FileImport, added: Int)? in
+            let found = try arguments.namingFlags {
+                try FileImport(
+                    path: path.path, named: path.lastPathComponent, into: target, options: arguments.importOptions,
+                    in: workspace)
+            }
+            guard let reading = found else { return nil }
+            guard reading.own == nil || target == nil else {
+                throw CommandError.usage("An export brings its own projects, so leave out --project.")
+            }
+            return (
+                reading,
+                try isDryRun
+                    ? reading.total
+                    : reading.apply(in: workspace, hub: hub) {
+                        if $0.done % 5_000 == 0 { Terminal.complain("\($0.done) of \($0.total) rows") }
+                    }
+            )
+        }
+        guard let (reading, added) = outcome else { return false }
+        let verb = isDryRun ? "Would import" : "Imported"
+        let lines =
+            reading.parts.map { "\(verb) into “\($0.name.text)”: \($0.summary.text(in: .english))" }
+            + (reading.own == nil ? [] : ["\(verb) \(added) records."])
+            + (reading.file?.remarks ?? []).map {
+                "\(Title(shortening: $0.subject)?.text ?? ""): \($0.reason.phrase.text(in: .english))"
+            }
+        try arguments.report(
+            lines.isEmpty ? "The file holds no tasks." : lines.joined(separator: "\n"), reading.json(added: added))
+        return true
+    }
+
+    private static func importExpenses(at path: URL, _ arguments: Arguments, _ hub: Hub) throws {
         let (bytes, options) = try (contents(of: path), arguments.importOptions)
         let name = try Refusal.naming("--project") {
             try Title(arguments[.project] ?? path.deletingPathExtension().lastPathComponent)
         }
-        let hub = try arguments.openHub()
         let (account, isDryRun) = try (hub.account(named: arguments[.user]), arguments.isOn(.dryRun))
         let existing = try hub.store.read(as: account) { try $0.project(named: name) }
         let file = try ExpenseFile(bytes, options: options, usual: existing?.currency ?? account.currency)
@@ -88,11 +140,15 @@ extension Arguments {
                     self[flag].map { (field, JSON.string($0)) }
                 })
             for pair in all(.rate) { values["rates.\(pair.prefix(3))"] = .string(String(pair.dropFirst(4))) }
-            do { return try ImportOptions(Fields(values)) } catch let refusal as Refusal {
-                throw Refusal(
-                    refusal.cause,
-                    field: "--" + (Flag.importOptions.first { $0.key == refusal.field }?.value ?? .rate).name)
-            }
+            return try namingFlags { try ImportOptions(Fields(values)) }
+        }
+    }
+
+    fileprivate func namingFlags<Value>(_ work: () throws -> Value) throws -> Value {
+        do { return try work() } catch let refusal as Refusal where refusal.field?.hasPrefix("--") == false {
+            throw Refusal(
+                refusal.cause, field: "--" + (Flag.importOptions.first { $0.key == refusal.field }?.value ?? .rate).name
+            )
         }
     }
 }

@@ -1,5 +1,6 @@
 import HubAPI
 import HubCore
+import HubDAV
 import HubFront
 import HubHTTP
 import HubServices
@@ -19,10 +20,13 @@ struct Application: Responder {
     let site: Site
     let web: WebApp
     let api: API
+    let dav: CalDAV
     let log: Log
 
     func admitsLargeBody(of request: Request) -> Bool {
-        (try? isForAPI(request) ? api.account(for: request) : web.account(for: request)) != nil
+        (try? CalDAV.takes(request)
+            ? dav.account(for: request) : isForAPI(request) ? api.account(for: request) : web.account(for: request))
+            != nil
     }
 
     func isSlow(_ request: Request) -> Bool { request.takesLong || web.isSlow(request) }
@@ -44,6 +48,7 @@ struct Application: Responder {
         }
         var request = request
         request.peerAddress = site.clientAddress(of: request)
+        if CalDAV.takes(request) { return dav.respond(to: request) }
         return isForAPI(request) ? api.respond(to: request) : web.respond(to: request, origin: origin)
     }
 

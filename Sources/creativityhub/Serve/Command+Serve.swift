@@ -2,6 +2,7 @@ import CAllocator
 import Foundation
 import HubAPI
 import HubCore
+import HubDAV
 import HubFormats
 import HubFront
 import HubHTTP
@@ -32,7 +33,8 @@ extension Command {
             socket: socket,
             limits: BodyLimits(
                 bodyBytes: Limit.bodyBytes, fileBytes: Limit.uploadBytes, temporaryFolder: hub.folder.temporaryPath),
-            responder: Application(site: options.site, web: web, api: API(hub: hub, live: live), log: hub.log))
+            responder: Application(
+                site: options.site, web: web, api: API(hub: hub, live: live), dav: CalDAV(hub: hub), log: hub.log))
         try hub.jobs.start()
         try announce(options.link(port: socket.port), code: code, hub: hub, demo: demo, options: options)
 

@@ -1,0 +1,49 @@
+import HubCore
+import HubFormats
+import HubFront
+import HubServices
+import HubStore
+
+private let report = Schema.object([
+    Field(name: "format", schema: .string, isRequired: true),
+    Field(name: "imported", schema: .integer, isRequired: true),
+    Field(
+        name: "projects",
+        schema: .array(
+            of: .object(
+                [Field(name: "name", schema: .string)]
+                    + ["todos", "ideas", "alreadyImported"].map { Field(name: $0, schema: .integer) })),
+        isRequired: true),
+    Field(
+        name: "remarks", schema: .array(of: .object(["subject", "reason"].map { Field(name: $0, schema: .string) })),
+        isRequired: true),
+])
+
+extension Endpoint {
+    static let importsAndExports = [
+        Endpoint(
+            "POST", "/imports", "Import tasks, links, habits or an export of ours",
+            input: .file(
+                .anything,
+                [
+                    Field(name: "project", schema: Schema.string.noting("A name or an id.")),
+                    Field(name: "dryRun", schema: .boolean),
+                ] + ["dateOrder", "encoding"].map { Field(name: $0, schema: .string) }),
+            output: report
+        ) { call, workspace in
+            let upload = try call.upload.required("file")
+            guard
+                let reading = try FileImport(
+                    path: call.hub.folder.path(of: upload.hash), named: upload.name.text,
+                    into: call.fields.optional("project"), options: ImportOptions(call.fields), in: workspace)
+            else { throw Refusal(.unknownFormat, field: "file") }
+            return reading.json(
+                added: try call.fields.flag("dryRun") == true
+                    ? reading.total : reading.apply(in: workspace, hub: call.hub))
+        },
+        Endpoint(
+            method: "GET", path: "/export.zip", summary: "Export all that I own, or one project",
+            input: .query([.project]), mediaType: "application/zip",
+            work: .response { try $0.hub.response(exporting: $0.fields.optional("project"), as: $1) }),
+    ]
+}

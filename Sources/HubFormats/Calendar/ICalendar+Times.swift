@@ -1,0 +1,119 @@
+import Foundation
+import HubCore
+
+/// A day, perhaps with a wall-clock time.
+package struct Moment: Hashable, Sendable {
+    package var day: Day
+    package var time: TimeOfDay?
+
+    package init(day: Day, time: TimeOfDay?) { (self.day, self.time) = (day, time) }
+    package init(_ instant: Date, in zone: TimeZone) {
+        self.init(day: Day(instant, in: zone).clamped, time: TimeOfDay(instant, in: zone))
+    }
+
+    /// A day alone stands for its start.
+    package func instant(in zone: TimeZone) -> Date { day.instant(at: time ?? TimeOfDay(hour: 0), in: zone) }
+}
+
+extension ICalendar.Line {
+    /// Its date as a clock in `zone` shows it. A time with no zone, or one that is not in the IANA database, is taken as it stands.
+    package func moment(in zone: TimeZone) -> Moment? {
+        let digits = Array(value.utf8.prefix(16))
+        let part = { (range: Range<Int>) in
+            range.upperBound <= digits.count ? String(decoding: digits[range], as: UTF8.self) : ""
+        }
+        guard let day = try? Day("\(part(0..<4))-\(part(4..<6))-\(part(6..<8))") else { return nil }
+        guard let time = try? TimeOfDay("\(part(9..<11)):\(part(11..<13))") else { return Moment(day: day, time: nil) }
+        // Thunderbird once put a path before the zone's name.
+        let named = parameter("TZID").flatMap { name in
+            (try? ZoneName(name)) ?? (try? ZoneName(name.split(separator: "/").suffix(2).joined(separator: "/")))
+        }
+        guard let source = digits.last == 90 ? .gmt : named?.zone, source != zone else {
+            return Moment(day: day, time: time)
+        }
+        return Moment(day.instant(at: time, in: source), in: zone)
+    }
+
+    /// Of a duration such as `-PT15M`.
+    package var minutes: Int? {
+        guard
+            let (_, sign, weeks, days, hours, minutes, seconds) = value.wholeMatch(
+                of: /([+-])?P(?:(\d{1,4})W)?(?:(\d{1,5})D)?T?(?:(\d{1,6})H)?(?:(\d{1,7})M)?(?:(\d{1,9})S)?/)?.output
+        else { return nil }
+        let number = { (text: Substring?) in text.flatMap { Int($0) } ?? 0 }
+        let whole = zip([weeks, days, hours, minutes], [10_080, 1_440, 60, 1]).map { number($0) * $1 }.reduce(
+            number(seconds) / 60, +)
+        return sign == "-" ? -whole : whole
+    }
+
+    package init(_ name: String, instant: Date) { self.init(name, value: instant.basicText + "Z") }
+
+    /// A time is written in its zone, which needs `ICalendar.timeZone` beside it, or with no zone given in UTC.
+    package init(_ name: String, _ moment: Moment, in zone: ZoneName, keepingZone: Bool) {
+        if moment.time == nil {
+            self.init(name, parameters: ";VALUE=DATE", value: String(moment.instant(in: .gmt).basicText.prefix(8)))
+        } else if keepingZone {
+            self.init(name, parameters: ";TZID=\(zone.text)", value: moment.instant(in: .gmt).basicText)
+        } else {
+            self.init(name, instant: moment.instant(in: zone.zone))
+        }
+    }
+}
+
+extension Date {
+    /// In UTC: `20270715T163000`.
+    package var basicText: String {
+        let seconds = Int(timeIntervalSince1970.rounded(.down))
+        let rest = (seconds % 86_400 + 86_400) % 86_400
+        let (year, month, day) = Day(number: (seconds - rest) / 86_400).clamped.parts
+        return (year * 10_000 + month * 100 + day).padded(to: 8) + "T"
+            + (rest / 3_600 * 10_000 + rest / 60 % 60 * 100 + rest % 60).padded(to: 6)
+    }
+}
+
+extension ICalendar {
+    /// The zone's changes of offset, for ten years from the one before `day`.
+    package static func timeZone(_ name: ZoneName, from day: Day) -> ICalendar {
+        let (zone, start) = (
+            name.zone, Date(timeIntervalSince1970: Double(day.number - day.number % 365 - 365) * 86_400)
+        )
+        let text = { (seconds: Int) in
+            (seconds < 0 ? "-" : "+") + (abs(seconds) / 3_600 * 100 + abs(seconds) / 60 % 60).padded(to: 4)
+        }
+        let changes = sequence(first: start) { zone.nextDaylightSavingTimeTransition(after: $0 + 1) }.prefix(22)
+        let parts = changes.map { instant in
+            let before = zone.secondsFromGMT(for: instant - 1)
+            return ICalendar(
+                zone.isDaylightSavingTime(for: instant) ? "DAYLIGHT" : "STANDARD",
+                [
+                    Line("DTSTART", value: (instant + Double(before)).basicText),
+                    Line("TZOFFSETFROM", value: text(before)),
+                    Line("TZOFFSETTO", value: text(zone.secondsFromGMT(for: instant))),
+                ])
+        }
+        return ICalendar("VTIMEZONE", [Line("TZID", value: name.text)], children: parts)
+    }
+}
+
+extension Series {
+    /// An RRULE that gives other programs our days, if it starts on `day`, which is one of them.
+    package func portableRule(from day: Day, at time: TimeOfDay?, in zone: TimeZone) -> String {
+        var (rule, first) = (rule, start.parts)
+        let isPlain = rule.monthDays.isEmpty && rule.weekdays.isEmpty && rule.setPositions.isEmpty
+        if isPlain && first.day > 28
+            && (rule.frequency == .monthly || (rule.frequency == .yearly && rule.months.isEmpty && first.month == 2))
+        {
+            (rule.monthDays, rule.setPositions) = (Array(28...first.day), [-1])
+            if rule.frequency == .yearly { rule.months = [2] }
+        }
+        if case .count = rule.end, let lastDay, day <= lastDay {
+            rule.end = .count(max(1, days(in: day...lastDay).count))
+            return RepeatRule(rule).text
+        }
+        rule.end = .never
+        let end = lastDay.map { day in
+            time.map { day.instant(at: $0, in: zone).basicText + "Z" } ?? day.text.filter { $0 != "-" }
+        }
+        return RepeatRule(rule).text + (end.map { ";UNTIL=\($0)" } ?? "")
+    }
+}

@@ -1,0 +1,121 @@
+import Foundation
+import HubCore
+
+/// What we model of a VTODO.
+package struct TaskFields: Hashable, Sendable {
+    package var title = ""
+    package var notes = ""
+    package var due: Moment?
+    package var priority = Priority.unset
+    package var isDone = false
+    package var rule: String?
+    /// Minutes from when it is due, or from the start of its day. Negative is before.
+    package var alarm: Int?
+    package var order: Int?
+    package var parentUID: String?
+
+    package init() {}
+
+    package init(_ task: ICalendar, in zone: TimeZone) {
+        (title, notes, rule) = (task["SUMMARY"]?.text ?? "", task["DESCRIPTION"]?.text ?? "", task["RRULE"]?.value)
+        due = (task["DUE"] ?? (rule == nil ? nil : task["DTSTART"]))?.moment(in: zone)
+        let level = task["PRIORITY"].flatMap { Int($0.value) } ?? 0
+        priority = (1...4).contains(level) ? .high : level == 5 ? .medium : (6...9).contains(level) ? .low : .unset
+        isDone =
+            task["STATUS"].map { ["COMPLETED", "CANCELLED"].contains($0.value.uppercased()) }
+            ?? (task["COMPLETED"] != nil)
+        order = task["X-APPLE-SORT-ORDER"].flatMap { Int($0.value) }.map { max(-1 << 40, min(1 << 40, $0)) }
+        parentUID = task.lines.first(where: Self.isParentLink)?.text
+        let due = due
+        alarm = task.children.lazy.compactMap { Self.offset(of: $0, in: task, due: due, zone: zone) }.first
+    }
+
+    /// Rewrites in `task` only what differs from what it says, so that a client's own spelling of the rest stays.
+    package func write(over task: inout ICalendar, in zone: ZoneName, doneAt: Date?) {
+        typealias Line = ICalendar.Line
+        let old = TaskFields(task, in: zone.zone)
+        if title != old.title { task.replace("SUMMARY", with: [Line("SUMMARY", text: title)]) }
+        if notes != old.notes {
+            task.replace("DESCRIPTION", with: [notes.isEmpty ? nil : Line("DESCRIPTION", text: notes)])
+        }
+        if priority != old.priority {
+            task.replace("PRIORITY", with: [Line("PRIORITY", value: ["0", "9", "5", "1"][priority.rank])])
+        }
+        if order != old.order {
+            task.replace("X-APPLE-SORT-ORDER", with: [order.map { Line("X-APPLE-SORT-ORDER", value: String($0)) }])
+        }
+        if rule != old.rule { task.replace("RRULE", with: [rule.map { Line("RRULE", value: $0) }]) }
+        if isDone != old.isDone || task["STATUS"] == nil {
+            let end = task["COMPLETED"] ?? doneAt.map { Line("COMPLETED", instant: $0) }
+            task.replace(
+                "STATUS", "COMPLETED",
+                with: [Line("STATUS", value: isDone ? "COMPLETED" : "NEEDS-ACTION"), isDone ? end : nil])
+            if isDone != old.isDone {
+                task.replace("PERCENT-COMPLETE", with: [isDone ? Line("PERCENT-COMPLETE", value: "100") : nil])
+            }
+        }
+        if parentUID != old.parentUID {
+            task.lines =
+                task.lines.filter { !Self.isParentLink($0) }
+                + (parentUID.map {
+                    [Line("RELATED-TO", parameters: ";RELTYPE=PARENT", value: Line("", text: $0).value)]
+                } ?? [])
+        }
+        if due != old.due || alarm != old.alarm {
+            task.children =
+                task.children.filter { Self.offset(of: $0, in: task, due: old.due, zone: zone.zone) == nil }
+                + (due == nil ? [] : alarm.map { [alarmComponent($0)] } ?? [])
+        }
+        if due != old.due || (rule != nil && task["DTSTART"] == nil) { writeDue(over: &task, in: zone) }
+    }
+
+    /// A repeat must have a start, and a start must be of the same sort as its due date and not after it.
+    private func writeDue(over task: inout ICalendar, in zone: ZoneName) {
+        let line = { (name: String) in due.map { ICalendar.Line(name, $0, in: zone, keepingZone: rule != nil) } }
+        let start = task["DTSTART"]?.moment(in: zone.zone)
+        let fits =
+            due.flatMap { due in
+                start.map { ($0.time == nil) == (due.time == nil) && $0.instant(in: .gmt) <= due.instant(in: .gmt) }
+            } ?? true
+        task.replace(
+            "DUE", "DURATION", "DTSTART",
+            with: [rule != nil ? line("DTSTART") : fits ? task["DTSTART"] : nil, line("DUE")])
+    }
+
+    private func alarmComponent(_ offset: Int) -> ICalendar {
+        ICalendar(
+            "VALARM",
+            [
+                .init("ACTION", value: "DISPLAY"), .init("DESCRIPTION", text: title),
+                .init("TRIGGER", parameters: ";RELATED=END", value: "\(offset < 0 ? "-" : "")PT\(abs(offset))M"),
+            ])
+    }
+
+    private static func isParentLink(_ line: ICalendar.Line) -> Bool {
+        line.name == "RELATED-TO" && line.parameter("RELTYPE")?.uppercased() ?? "PARENT" == "PARENT"
+    }
+
+    /// Nil for an alarm that no reminder of ours can stand for, such as Apple's placeholder in 1976.
+    private static func offset(of alarm: ICalendar, in task: ICalendar, due: Moment?, zone: TimeZone) -> Int? {
+        guard alarm.name == "VALARM", let trigger = alarm["TRIGGER"], let due else { return nil }
+        let anchor =
+            trigger.parameter("RELATED")?.uppercased() == "END" ? due : task["DTSTART"]?.moment(in: zone) ?? due
+        guard
+            let instant = trigger.minutes.map({ anchor.instant(in: zone) + Double($0 * 60) })
+                ?? trigger.moment(in: zone)?.instant(in: zone)
+        else { return nil }
+        let minutes = Int(instant.timeIntervalSince(due.instant(in: zone)) / 60)
+        return (-Reminder.leads.upperBound...(due.time == nil ? 1_439 : 0)).contains(minutes) ? minutes : nil
+    }
+}
+
+extension ICalendar {
+    /// The task itself, and not one of its days. It need not come first.
+    package var masterIndex: Int? { children.firstIndex { $0.name == "VTODO" && $0["RECURRENCE-ID"] == nil } }
+
+    /// The day of a repeat that this component says was done, as Thunderbird writes it.
+    package func completedOccurrence(in zone: TimeZone) -> Day? {
+        name == "VTODO" && self["RECURRENCE-ID"] != nil && TaskFields(self, in: zone).isDone
+            ? self["RECURRENCE-ID"]?.moment(in: zone)?.day : nil
+    }
+}

@@ -1,0 +1,170 @@
+import Foundation
+import HubCore
+import HubStore
+import Synchronization
+
+/// Signing in through an OpenID Connect provider, by the code flow.
+package final class OpenID: Sendable {
+    package struct Provider: Sendable {
+        package let setup: ServiceSetup
+        package let name: String
+        package let issuer: String
+        fileprivate let clientID: String
+        fileprivate let settings: [String: String]
+    }
+
+    /// Who the provider says that somebody is.
+    package struct Identity: Sendable {
+        package let issuer: String
+        package let subject: String
+        package let name: Title?
+        /// The account that asked to be linked, if it was not a sign-in.
+        package let linking: Account.ID?
+    }
+
+    private struct Attempt {
+        let provider: Provider
+        let metadata: JSON
+        let nonce = Crypto.newSecret()
+        let verifier = Crypto.newSecret()
+        let redirect: String
+        let linking: Account.ID?
+        let startedAt: Date
+
+        var usesPKCE: Bool { metadata.items("code_challenge_methods_supported").contains("S256") }
+    }
+
+    private let store: Store
+    private let client: OutboundClient
+    /// By their state. One lasts ten minutes, and is used once.
+    private let attempts = Mutex<[String: Attempt]>([:])
+
+    init(store: Store, client: OutboundClient) { (self.store, self.client) = (store, client) }
+
+    package var providers: [Provider] {
+        get throws {
+            try [
+                (ServiceSetup.apple, "Apple", "https://appleid.apple.com"),
+                (.google, "Google", "https://accounts.google.com"), (.openid, "OpenID", ""),
+            ].compactMap { setup, name, issuer in
+                let settings = try store.settings(setup.rawValue)
+                return settings["clientID"].map {
+                    Provider(
+                        setup: setup, name: settings["name"] ?? name, issuer: settings["address"] ?? issuer,
+                        clientID: $0, settings: settings)
+                }
+            }
+        }
+    }
+
+    /// Answers with the provider's page, and with the state, which the browser must keep in a cookie.
+    package func begin(with provider: Provider, redirect: String, linking: Account.ID?) throws -> (
+        address: String, state: String
+    ) {
+        let metadata = try get(provider.issuer.replacing(/\/$/, with: "") + "/.well-known/openid-configuration")
+        guard metadata["issuer"]?.string == provider.issuer,
+            let page = try? WebLink(json: metadata["authorization_endpoint"] ?? .null)
+        else { throw Refusal(.badIDToken(part: "issuer")) }
+        let (state, attempt) = (
+            Crypto.newSecret(),
+            Attempt(
+                provider: provider, metadata: metadata, redirect: redirect, linking: linking, startedAt: store.clock())
+        )
+        try attempts.withLock { all in
+            all = all.filter { attempt.startedAt.timeIntervalSince($0.value.startedAt) < 600 }
+            guard all.count < 1_000 else { throw Refusal(.tooManyAttempts) }
+            all[state] = attempt
+        }
+        var query = [
+            "response_type": "code", "client_id": provider.clientID, "redirect_uri": redirect, "state": state,
+            "nonce": attempt.nonce, "scope": "openid profile",
+        ]
+        // Apple gives a name only in a form that it posts.
+        if provider.setup == .apple { query.merge(["scope": "openid name", "response_mode": "form_post"]) { $1 } }
+        if attempt.usesPKCE {
+            query.merge([
+                "code_challenge": try OpenSSL.digest(Array(attempt.verifier.utf8)).base64URL,
+                "code_challenge_method": "S256",
+            ]) { $1 }
+        }
+        return (page.text + (page.text.contains("?") ? "&" : "?") + query.query, state)
+    }
+
+    /// `fields` are what the provider sent the browser back with, and `cookie` the state that this browser was given.
+    package func finish(_ fields: Fields, cookie: String?) throws -> Identity {
+        guard let cookie, fields.values["state"]?.string == cookie,
+            let attempt = attempts.withLock({ $0.removeValue(forKey: cookie) }),
+            store.clock().timeIntervalSince(attempt.startedAt) < 600, let code = fields.values["code"]?.string
+        else { throw Refusal(.signInExpired) }
+        let claims = try verified(exchange(code, in: attempt), for: attempt)
+        let posted = fields.values["user"]?.string.flatMap { try? JSON(parsing: Array($0.utf8)) }
+        let names = [claims["given_name"], claims["name"], claims["preferred_username"], posted?["name"]?["firstName"]]
+        return Identity(
+            issuer: attempt.provider.issuer, subject: claims["sub"]?.string ?? "",
+            name: names.lazy.compactMap { $0?.string.flatMap(Title.init(shortening:)) }.first, linking: attempt.linking)
+    }
+
+    private func exchange(_ code: String, in attempt: Attempt) throws -> String {
+        let (id, secret) = (attempt.provider.clientID, try secret(for: attempt.provider))
+        var form = [
+            "grant_type": "authorization_code", "code": code, "redirect_uri": attempt.redirect, "client_id": id,
+        ]
+        var headers = ["Content-Type: application/x-www-form-urlencoded", "Accept: application/json"]
+        if attempt.usesPKCE { form["code_verifier"] = attempt.verifier }
+        if attempt.metadata.items("token_endpoint_auth_methods_supported").contains("client_secret_post") {
+            form["client_secret"] = secret
+        } else {
+            headers.append("Authorization: Basic " + Data("\(id):\(secret)".utf8).base64EncodedString())
+        }
+        let reply = try client.call(
+            attempt.metadata["token_endpoint"]?.string ?? "", headers: headers, body: Array(form.query.utf8))
+        guard let token = reply.json["id_token"]?.string else {
+            throw Refusal(service: reply.complaint(hiding: [secret]))
+        }
+        return token
+    }
+
+    /// Apple's is a token that we sign, anew for each exchange.
+    private func secret(for provider: Provider) throws -> String {
+        guard provider.setup == .apple else { return provider.settings["clientSecret"] ?? "" }
+        let (now, setting) = (Int(store.clock().timeIntervalSince1970), { JSON.string(provider.settings[$0] ?? "") })
+        return try OpenSSL.Key(pem: provider.settings["key"] ?? "").token(
+            header: ["alg": "ES256", "kid": setting("keyID")],
+            claims: [
+                "iss": setting("teamID"), "sub": setting("clientID"), "aud": .string(provider.issuer),
+                "iat": JSON(integerLiteral: now), "exp": JSON(integerLiteral: now + 300),
+            ])
+    }
+
+    private func verified(_ token: String, for attempt: Attempt) throws -> JSON {
+        let pieces = token.split(separator: ".", omittingEmptySubsequences: false)
+        let parts = pieces.compactMap { [UInt8](base64URL: String($0)) }
+        guard pieces.count == 3, parts.count == 3, let header = try? JSON(parsing: parts[0]),
+            let claims = try? JSON(parsing: parts[1])
+        else { throw Refusal(.badIDToken(part: "form")) }
+        let keys = try get(attempt.metadata["jwks_uri"]?.string ?? "").items("keys").filter {
+            header["kid"] == nil || $0["kid"] == header["kid"]
+        }
+        let (signed, audience) = (Array("\(pieces[0]).\(pieces[1])".utf8), JSON.string(attempt.provider.clientID))
+        let expiry: Decimal = if case .number(let seconds) = claims["exp"] { seconds } else { 0 }
+        let checks: KeyValuePairs = [
+            "signature": keys.contains {
+                OpenSSL.verifies(parts[2], of: signed, algorithm: header["alg"]?.string, key: $0)
+            },
+            "issuer": claims["iss"]?.string == attempt.provider.issuer,
+            "audience": (claims["aud"] == audience || claims.items("aud").contains(audience))
+                && claims["azp"] ?? audience == audience,
+            "nonce": claims["nonce"]?.string == attempt.nonce,
+            "expiry": expiry > Decimal(Int(store.clock().timeIntervalSince1970) - 120),
+            "subject": claims["sub"]?.string?.isEmpty == false,
+        ]
+        if let failed = checks.first(where: { !$0.value }) { throw Refusal(.badIDToken(part: failed.key)) }
+        return claims
+    }
+
+    private func get(_ address: String) throws -> JSON {
+        let reply = try client.call(address, headers: ["Accept: application/json"])
+        guard reply.status == 200 else { throw Refusal(service: reply.complaint(hiding: [])) }
+        return reply.json
+    }
+}

@@ -1,0 +1,150 @@
+import HubCore
+import HubFormats
+import HubStore
+
+/// A client sends whole tasks. Only what differs from what we served is applied, so costs, pushes and relative dates survive.
+extension TaskListView {
+    /// `calendar` has a task with a UID. `existing` is what has that name now.
+    package func put(_ calendar: ICalendar, named name: String, over existing: TaskItem?) throws {
+        let task = calendar.children[try calendar.masterIndex.orMissing()]
+        let (fields, project) = (TaskFields(task, in: zone.zone), try workspace.find(list.project.id, for: .edit).id)
+        let identity = TaskIdentity(
+            uid: try task["UID"].orMissing().text, name: name, parentUID: fields.parentUID,
+            text: String(decoding: calendar.bytes, as: UTF8.self))
+        guard existing?.identity.uid ?? identity.uid == identity.uid else { throw Refusal(.identifierInUse) }
+        let known = try existing ?? adopt(uid: identity.uid)
+        // Apple's Reminders reports a day of a repeat as a task of its own, which is done.
+        if known == nil, fields.isDone, fields.rule == nil, let day = fields.due?.day,
+            let series = try workspace.repeatingTodo(titled: title(in: fields), on: day, in: project)
+        {
+            return try workspace.completeOnce(series, from: day)
+        }
+        var first = TodoEdit()
+        (first.projectID, first.title) = (project, title(in: fields))
+        let item = try known ?? workspace.taskItem(RecordKey(workspace.addTodo(.init(), first).id)).orMissing()
+        let served = known == nil ? TaskFields() : try self.fields(of: item)
+        try workspace.setIdentity(identity, of: item.key)
+        if let order = fields.order, order != served.order {
+            try workspace.setPosition(order << Self.orderShift, of: item.key)
+        }
+        switch item.subject {
+        case .subtask(let subtask, _):
+            var edit = SubtaskEdit(title: fields.title == served.title ? nil : title(in: fields))
+            edit.isDone = fields.isDone == served.isDone ? nil : fields.isDone
+            try workspace.updateSubtask(subtask.id, edit)
+        case .todo(let todo, _, _):
+            try update(
+                todo, from: served, to: fields, doneOn: task["COMPLETED"]?.moment(in: zone.zone)?.day,
+                calendar: calendar)
+            for orphan in try [workspace.taskItem(item.key)].compactMap({ $0 })
+                + workspace.orphans(of: identity.uid, in: project)
+            { try joinParent(orphan) }
+        }
+    }
+
+    package func delete(_ item: TaskItem) throws {
+        switch item.subject {
+        case .todo(let todo, _, _): try workspace.delete(todo.id)
+        case .subtask(let subtask, _): try workspace.delete(subtask.id)
+        }
+    }
+
+    /// The task with that UID from another list or from the trash, brought here. Clients move a task by putting and deleting it.
+    private func adopt(uid: String) throws -> TaskItem? {
+        for (key, project) in try workspace.tasks(withUID: uid)
+        where try workspace.role(in: project)?.allows(.edit) == true {
+            let live = try workspace.taskItem(key)
+            if live != nil && project == list.project.id { throw Refusal(.identifierInUse) }
+            // An iPhone may tick a task at its old address after it was moved here in the app. It stays where it is.
+            if try live != nil && workspace.hasLeft(key, list.project.id) { return live }
+            guard key.kind == .todo || project == list.project.id else { continue }
+            try workspace.restore(Identifier(key.id))
+            var move = TodoEdit()
+            move.projectID = list.project.id
+            if key.kind == .todo { try workspace.updateTodo(Todo.ID(key.id), move) }
+            if let item = try workspace.taskItem(key) { return item }
+        }
+        return nil
+    }
+
+    private func update(_ todo: Todo, from served: TaskFields, to fields: TaskFields, doneOn: Day?, calendar: ICalendar)
+        throws
+    {
+        var edit = TodoEdit()
+        if fields.title != served.title { edit.title = title(in: fields) }
+        if fields.notes != served.notes || fields.title.count > Limit.titleCharacters {
+            edit.notes = try TextEdit(Title.overflow(of: fields.title) + fields.notes)
+        }
+        if fields.priority != served.priority { edit.priority = fields.priority }
+        if workspace.account.notices.sendsAlarms && fields.alarm != served.alarm {
+            edit.reminder = .some(reminder(for: fields))
+        }
+        let (rule, servedRule) = (
+            fields.rule.flatMap { try? RepeatRule($0) }, served.rule.flatMap { try? RepeatRule($0) }
+        )
+        let isSameRule =
+            rule?.recurrence.map { $0.withoutEnd == servedRule?.recurrence?.withoutEnd } ?? (fields.rule == served.rule)
+        if !isSameRule {
+            (edit.rule, edit.dueDay) = (.some(rule), .some(fields.due?.day))
+        } else if let end = rule?.recurrence?.end, end != servedRule?.recurrence?.end {
+            // A count runs from the due day, and a client that moves that on lowers it.
+            if case .count = end {
+                if fields.due == served.due { (edit.rule, edit.dueDay) = (rule, fields.due?.day) }
+            } else {
+                edit.rule = rule
+            }
+        }
+        // Tasks.org and Apple say that a repeat was done by moving it on to a later day of its own.
+        var ticked: Day?
+        if let series = todo.series, isSameRule, let old = served.due, let new = fields.due, new.time == old.time,
+            series.occurs(on: new.day)
+        {
+            // An earlier day comes from a client that has not yet heard of a tick, and must not move the start.
+            if new.day > old.day { ticked = series.last(through: new.day + -1) }
+        } else if fields.due != served.due {
+            if fields.due?.day != served.due?.day { edit.dueDay = .some(fields.due?.day) }
+            edit.dueTime = .some(fields.due?.time)
+        }
+        let updated = try workspace.updateTodo(todo.id, edit)
+        if updated.series != nil {
+            for day in calendar.children.compactMap({ $0.completedOccurrence(in: zone.zone) }) {
+                try workspace.complete(todo.id, on: day)
+            }
+            if let day = ticked ?? (fields.isDone && !served.isDone ? fields.due?.day ?? served.due?.day : nil) {
+                try workspace.completeOnce(updated, from: day)
+            }
+        } else if fields.isDone != updated.isDone {
+            _ =
+                try fields.isDone
+                ? workspace.complete(todo.id, on: min(doneOn ?? workspace.today, workspace.today))
+                : workspace.removeCompletion(of: todo.id, on: updated.doneOn.orMissing())
+        }
+    }
+
+    /// Subtasks have one level, so a subtask's child joins the todo above both.
+    private func joinParent(_ item: TaskItem) throws {
+        guard case .todo(let todo, _, _) = item.subject, let uid = item.identity.parentUID,
+            let parent = try workspace.tasks(withUID: uid).filter({ $0.project == list.project.id }).compactMap({
+                try workspace.taskItem($0.key)
+            }).first
+        else { return }
+        let holder =
+            switch parent.subject {
+            case .todo(let todo, _, _): todo.id
+            case .subtask(let subtask, _): subtask.todoID
+            }
+        if let subtask = try workspace.demote(todo, under: holder) {
+            try workspace.setIdentity(item.identity, of: RecordKey(subtask.id))
+        }
+    }
+
+    private func title(in fields: TaskFields) -> Title { Title(shortening: fields.title) ?? .untitled }
+}
+
+extension Recurrence {
+    fileprivate var withoutEnd: Recurrence {
+        var rule = self
+        rule.end = .never
+        return rule
+    }
+}

@@ -1,0 +1,115 @@
+import Foundation
+import HubCore
+import HubFormats
+import HubStore
+
+/// A project's todos as iCalendar tasks, for one account and one transaction.
+package struct TaskListView {
+    package let list: TaskList
+    package let workspace: Workspace
+    package let zone: ZoneName
+
+    package init(_ list: TaskList, in workspace: Workspace) throws {
+        (self.list, self.workspace, zone) = (list, workspace, try workspace.timeZone(of: list.project))
+    }
+
+    /// The client's own text, with our values laid over it.
+    package func calendar(of item: TaskItem) throws -> ICalendar {
+        let stamps = item.stamps
+        var calendar =
+            try item.identity.text.map { try ICalendar(parsing: Array($0.utf8)) }
+            ?? .calendar([
+                ICalendar("VTODO", [.init("UID", text: item.identity.uid), .init("CREATED", instant: stamps.created)])
+            ])
+        calendar.children.removeAll { $0.completedOccurrence(in: zone.zone) != nil }
+        let (index, fields) = try (calendar.masterIndex.orMissing(), fields(of: item))
+        fields.write(over: &calendar.children[index], in: zone, doneAt: item.doneAt ?? stamps.modified)
+        let changed = max(stamps.modified, item.doneAt ?? .distantPast).basicText + "Z"
+        calendar.children[index].replace(
+            "DTSTAMP", "LAST-MODIFIED",
+            with: [.init("DTSTAMP", value: changed), .init("LAST-MODIFIED", value: changed)])
+        calendar.replace("METHOD", with: [])
+        if let due = fields.due, calendar.children[index]["DUE"]?.parameter("TZID") == zone.text,
+            !calendar.children.contains(where: { $0["TZID"]?.value == zone.text })
+        {
+            calendar.children.insert(.timeZone(zone, from: due.day), at: 0)
+        }
+        return calendar
+    }
+
+    /// It is made from what the text is made from, so that listing needs no texts.
+    package func tag(of item: TaskItem) -> String {
+        var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+        func add(_ number: Int) { hash = (hash ^ UInt64(truncatingIfNeeded: number)) &* 0x100_0000_01B3 }
+        add(Int(item.stamps.modified.timeIntervalSince1970 * 1_000))
+        add(Int((item.doneAt?.timeIntervalSince1970 ?? 0) * 1_000))
+        switch item.subject {
+        case .todo(let todo, let next, let reminder):
+            for number in [next?.number, alarm(for: reminder, isTimed: todo.dueTime != nil), todo.isDone ? 1 : 0] {
+                add(number ?? .min)
+            }
+        case .subtask(let subtask, _): add(subtask.isDone ? 1 : 0)
+        }
+        for text in [zone.text, item.identity.text ?? ""] { for byte in text.utf8 { add(Int(byte)) } }
+        return "\"\(String(hash, radix: 36))\""
+    }
+
+    package func fields(of item: TaskItem) throws -> TaskFields {
+        // What a subtask has no place for stays as its client wrote it.
+        let written = try item.identity.text.map { try ICalendar(parsing: Array($0.utf8)) }.flatMap { whole in
+            whole.masterIndex.map { TaskFields(whole.children[$0], in: zone.zone) }
+        }
+        var fields = written ?? TaskFields()
+        switch item.subject {
+        case .subtask(let subtask, let parent):
+            (fields.title, fields.isDone, fields.order) = (
+                subtask.title.text, subtask.isDone, subtask.position >> Self.orderShift
+            )
+            fields.parentUID = parent
+        case .todo(let todo, let next, let reminder):
+            (fields.title, fields.notes, fields.priority, fields.order) = (
+                todo.title.text, todo.notes, todo.priority, todo.position >> Self.orderShift
+            )
+            fields.due = (next ?? todo.series?.lastDay ?? todo.dueDay).map { Moment(day: $0, time: todo.dueTime) }
+            fields.isDone = todo.isDone || (todo.series != nil && next == nil)
+            // One rule that repeats by the second has been known to break a whole account on an iPhone.
+            fields.rule =
+                fields.due.flatMap { todo.series?.portableRule(from: $0.day, at: $0.time, in: zone.zone) }
+                ?? todo.rule.flatMap { $0.text.contains(/SECONDLY|MINUTELY/) ? nil : $0.text }
+            if alarm(for: self.reminder(for: fields), isTimed: todo.dueTime != nil)
+                != alarm(for: reminder, isTimed: todo.dueTime != nil) || !workspace.account.notices.sendsAlarms
+            {
+                fields.alarm = todo.dueDay == nil ? nil : alarm(for: reminder, isTimed: todo.dueTime != nil)
+            }
+        }
+        return fields
+    }
+
+    /// Positions are far apart, and clients' numbers must stay small.
+    static let orderShift = 10
+
+    func reminder(for fields: TaskFields) -> Reminder? {
+        fields.alarm.map {
+            Reminder(
+                minutesBefore: min(
+                    Reminder.leads.upperBound,
+                    max(0, (fields.due?.time == nil ? workspace.account.notices.allDayTime.minutes : 0) - $0)))
+        }
+    }
+
+    private func alarm(for reminder: Reminder?, isTimed: Bool) -> Int? {
+        reminder.flatMap {
+            workspace.account.notices.sendsAlarms
+                ? (isTimed ? 0 : workspace.account.notices.allDayTime.minutes) - $0.minutesBefore : nil
+        }
+    }
+}
+
+extension TaskItem {
+    fileprivate var stamps: Stamps {
+        switch subject {
+        case .todo(let todo, _, _): todo.stamps
+        case .subtask(let subtask, _): subtask.stamps
+        }
+    }
+}

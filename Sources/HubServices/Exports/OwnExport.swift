@@ -1,0 +1,82 @@
+import Foundation
+import HubCore
+import HubFormats
+import HubStore
+
+/// One of our own exports, opened to be imported.
+package struct OwnExport {
+    package private(set) var projectNames: [String] = []
+    private(set) var records: [(table: ExportedTable, id: String)] = []
+    private let archive: ZipArchive
+    /// A zip that was unpacked and packed again has a folder around everything.
+    private let root: String
+    private let account: JSON
+
+    package var recordCount: Int { records.count }
+
+    init?(_ archive: ZipArchive) throws {
+        guard let name = archive.names.first(where: { $0.split(separator: "/").last == Export.manifest[...] }) else {
+            return nil
+        }
+        (self.archive, root) = (archive, String(name.dropLast(Export.manifest.count)))
+        guard let manifest = try? JSON(parsing: archive.contents(of: name, mostBytes: Limit.textBytes)),
+            let version = try? Fields(manifest.members).integer("version", in: 1...1_000_000)
+        else {
+            throw Refusal(.badExport(part: Export.manifest))
+        }
+        guard version <= Export.version else { throw Refusal(.newerExport) }
+        account = manifest["account"] ?? [:]
+        var (found, names) = (records, projectNames)
+        for table in ExportedTable.all {
+            try rows(of: table) { row in
+                if let id = row["id"]?.string { found.append((table, id)) }
+                if table.name == "projects", row["deleted_at"] == .null, let name = row["name"]?.string {
+                    names.append(String(name.prefix(80)))
+                }
+            }
+        }
+        (records, projectNames) = (found, names)
+    }
+
+    /// Answers with the number of records that were new.
+    func apply(in workspace: Workspace, hub: Hub, progress: @escaping () -> Void) throws -> Int {
+        // A file is checked like any upload, and counts only under the hash that its content has.
+        let uploads = try archive.names.filter { $0.hasPrefix("\(root)uploads/") }.map { name in
+            let path = hub.folder.newTemporaryPath()
+            defer { try? FileManager.default.removeItem(atPath: path) }
+            try Data().write(to: URL(fileURLWithPath: path))
+            let file = try FileHandle(forWritingTo: URL(fileURLWithPath: path))
+            try archive.read(name, mostBytes: Limit.uploadBytes) { try file.write(contentsOf: $0) }
+            try file.close()
+            return try hub.accept(fileAt: path, named: nil, as: .anything)
+        }
+        let reader = try ExportReader(workspace, account: account, uploads: uploads, records: records) { id in
+            let digits = Array(Crypto.hash(workspace.account.id.text + id))
+            return [0..<8, 8..<12, 12..<16, 16..<20, 20..<32].map { String(digits[$0]) }.joined(separator: "-")
+        }
+        return try reader.apply(rows: rows, progress: progress)
+    }
+
+    /// A line at a time, so that a large table is never in memory whole.
+    private func rows(of table: ExportedTable, _ take: (JSON) throws -> Void) throws {
+        let name = "\(root)data/\(table.name).jsonl"
+        guard archive.names.contains(name) else { return }
+        var line: [UInt8] = []
+        func finish() throws {
+            guard line.contains(where: { $0 > 32 }) else { return }
+            guard let row = try? JSON(parsing: line) else { throw Refusal(.badExport(part: table.name)) }
+            try take(row)
+        }
+        try archive.read(name, mostBytes: Limit.unpackedBytes) { chunk in
+            for (index, piece) in chunk.split(separator: 10, omittingEmptySubsequences: false).enumerated() {
+                if index > 0 {
+                    try finish()
+                    line = []
+                }
+                line += piece
+                guard line.count <= Limit.bodyBytes else { throw Refusal(.overLimit(.body)) }
+            }
+        }
+        try finish()
+    }
+}

@@ -1,0 +1,115 @@
+import Foundation
+import HubCore
+import HubFormats
+import HubStore
+import HubWording
+
+/// A file of tasks, links or habits, or an export of ours, read against an account. Making one changes nothing.
+package struct FileImport {
+    package struct Part {
+        /// Nil if it is still to be made.
+        package let project: Project?
+        package let name: Title
+        /// Without what an earlier import brought.
+        package let fresh: ImportedProject
+        package let knownCount: Int
+    }
+
+    package private(set) var parts: [Part] = []
+    package private(set) var file: TaskFile?
+    package private(set) var own: OwnExport?
+    private let name: Title
+
+    /// Nil for a file that is none of those. It may still be a table of expenses. `target` takes everything, and is made if need be.
+    package init?(
+        path: String, named name: String, into target: Title?, options: ImportOptions, in workspace: Workspace
+    ) throws {
+        self.name = Title(shortening: name) ?? .untitled
+        if let archive = try ZipArchive(path: path) {
+            own = try OwnExport(archive)
+            file = own == nil ? try TaskFile(archive: archive, account: workspace.account, today: workspace.today) : nil
+            guard own != nil || file != nil else { throw Refusal(.unknownFormat) }
+        } else {
+            let bytes =
+                try FileHandle(forReadingFrom: URL(fileURLWithPath: path)).read(upToCount: Limit.uploadBytes + 1)
+                ?? Data()
+            guard bytes.count <= Limit.uploadBytes else { throw Refusal(.overLimit(.upload)) }
+            guard
+                let found = try TaskFile(
+                    Array(bytes), options: options, account: workspace.account, today: workspace.today)
+            else { return nil }
+            file = found
+        }
+        let stem = Title(shortening: name.replacing(/\.\w{1,8}$/, with: "")) ?? .untitled
+        parts = try (file.map { target == nil ? $0.projects : [$0.merged] } ?? []).map { imported in
+            let name = target ?? imported.name ?? stem
+            let project =
+                try (try? Project.ID(name.text)).map { try workspace.find($0) } ?? workspace.project(named: name)
+            let fresh = try project.map { try workspace.newRows(of: imported, in: $0.id) } ?? imported
+            return Part(
+                project: project, name: project?.name ?? name, fresh: fresh, knownCount: imported.count - fresh.count)
+        }
+    }
+
+    package var total: Int { own?.recordCount ?? parts.map(\.fresh.count).reduce(0, +) }
+
+    /// All or nothing. Answers with how much was new.
+    @discardableResult
+    package func apply(in workspace: Workspace, hub: Hub, progress: @escaping (Tally) -> Void = { _ in }) throws -> Int
+    {
+        var done = 0
+        let total = total
+        let step = {
+            done += 1
+            if done % 500 == 0 { progress(Tally(done: min(done, total), total: total)) }
+        }
+        if let own { return try own.apply(in: workspace, hub: hub, progress: step) }
+        for part in parts where part.fresh.count > 0 {
+            var edit = ProjectEdit()
+            (edit.name, edit.kind) = (part.name, part.fresh.kind)
+            let project = try part.project ?? workspace.addProject(.init(), edit, renamingFreely: true)
+            try workspace.addImport(named: name, of: part.fresh, to: project.id, progress: step)
+        }
+        return total
+    }
+
+    package func json(added: Int) -> JSON {
+        let number = JSON.init(integerLiteral:)
+        let projects = parts.map { part -> JSON in
+            [
+                "name": .string(part.name.text), "todos": number(part.fresh.todos.count),
+                "ideas": number(part.fresh.ideas.count), "alreadyImported": number(part.knownCount),
+            ]
+        }
+        let remarks = (file?.remarks ?? []).map {
+            ["subject": .string($0.subject), "reason": .string($0.reason.phrase.text(in: .english))] as JSON
+        }
+        return [
+            "format": .string(file?.format.rawValue ?? "creativityhub"), "imported": number(added),
+            "projects": .array(projects), "remarks": .array(remarks),
+        ]
+    }
+}
+
+extension FileImport.Part {
+    package var summary: Dotted {
+        Dotted(
+            fresh.ideas.isEmpty ? Phrase.taskCount(count: fresh.todos.count) : nil,
+            fresh.ideas.isEmpty ? nil : Phrase.ideaCount(count: fresh.ideas.count),
+            knownCount > 0 ? Phrase.alreadyImported(count: knownCount) : nil)
+    }
+}
+
+extension ImportRemark.Reason {
+    package var phrase: Phrase {
+        switch self {
+        case .notALink: .remarkNotALink
+        case .notATask: .remarkNotATask
+        case .attachment: .remarkAttachment
+        case .date: .remarkDate
+        case .archived: .remarkArchived
+        case .frequency: .remarkFrequency
+        case .rounded: .remarkRounded
+        }
+    }
+}

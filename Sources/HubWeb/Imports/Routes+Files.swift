@@ -1,0 +1,187 @@
+import HubCore
+import HubFormats
+import HubFront
+import HubHTML
+import HubHTTP
+import HubServices
+import HubStore
+import HubWording
+
+/// Importing any file but one of expenses, which has a project's own pages, and exporting.
+extension Routes {
+    mutating func addFileImports() {
+        let staged = "\(Address.imports)/files/:staged"
+        page(Address.imports) { _, _ in .importing(refusal: nil) }
+        direct("POST", Address.imports) { call, visit in
+            let account = try visit.signedIn()
+            guard let file = call.request.file else {
+                return try visit.page(status: 422) { _ in .importing(refusal: Refusal(.unknownFormat)) }
+            }
+            let id = try visit.hub.folder.stage(fileAt: file.path, for: account)
+            return .redirect(
+                to: "\(Address.imports)/files/\(id.text)?name=\(URLCoding.encode(String(file.name.suffix(200))))")
+        }
+        page(staged) { call, workspace in
+            let reading = try attempt { try read(call, workspace) }
+            if case .failure(let refusal) = reading, refusal.field == nil { return .importing(refusal: refusal) }
+            if case .success(nil) = reading {
+                let bytes = try call.hub.folder.staged(call.id("staged"), for: workspace.account)
+                guard
+                    (try? ExpenseFile(bytes, options: ImportOptions(Fields([:])), usual: workspace.account.currency))
+                        != nil
+                else { return .importing(refusal: Refusal(.unknownFormat)) }
+            }
+            let view = try FilePreview(
+                reading: reading, call: call, staged: call.id("staged"), projects: workspace.destinations())
+            return .accountPage(L(.importFile), back: (Address.imports, L(.importAndExport))) { view }
+        }
+        write(staged) { call, workspace in
+            let key = try progressKey(call, workspace.account)
+            defer { call.hub.importProgress[key] = nil }
+            try read(call, workspace).required("file").apply(in: workspace, hub: call.hub) {
+                call.hub.importProgress[key] = $0
+            }
+        }
+        direct("GET", "\(staged)/progress") { call, visit in
+            .text(try visit.hub.importProgress[progressKey(call, visit.signedIn())]?.percent.map(String.init) ?? "")
+        }
+        direct("GET", Address.export) { try $1.hub.response(exporting: nil, as: $1.signedIn()) }
+        direct("GET", "/projects/:project/export.zip") {
+            try $1.hub.response(exporting: $0.id("project") as Project.ID, as: $1.signedIn())
+        }
+    }
+}
+
+private func read(_ call: Call, _ workspace: Workspace) throws -> FileImport? {
+    try FileImport(
+        path: call.hub.folder.pathOfStaged(call.id("staged"), for: workspace.account), named: call.typed("name"),
+        into: call.fields.optional("project"),
+        options: ImportOptions(call.fields), in: workspace)
+}
+
+private func progressKey(_ call: Call, _ account: Account) throws -> String {
+    try call.hub.folder.pathOfStaged(call.id("staged"), for: account)
+}
+
+extension Screen {
+    fileprivate static func importing(refusal: Refusal?) -> Screen {
+        accountPage(L(.importAndExport)) {
+            if let refusal { Callout(text: L(refusal)) } else { p(.class("hint")) { L(.readableFormats) } }
+            FileChooser(address: Address.imports)
+            SectionHeader(L(.exportTitle))
+            p(.class("hint")) { L(.exportHint) }
+            div(.class("card rows")) { DownloadRow(title: L(.exportAll), address: Address.export) }
+        }
+    }
+}
+
+private struct FilePreview: Component {
+    /// Success with nil is a file of expenses. A failure is a question that one of the menus answers.
+    let reading: Result<FileImport?, Refusal>
+    let call: Call
+    let staged: Import.ID
+    let projects: [Project]
+
+    var body: Markup {
+        strong { call.typed("name") }
+        if case .success(nil) = reading {
+            p { L(.holdsExpenses) }
+            ul(.class("card rows")) {
+                for project in projects {
+                    LinkRow(
+                        icon: .wallet, title: project.title,
+                        address:
+                            "\(Address.project(project, page: .imports))/\(staged.text)?name=\(URLCoding.encode(call.typed("name")))"
+                    )
+                }
+            }
+        } else {
+            QueryForm(address: "\(Address.imports)/files/\(staged.text)", sendsOnChange: true) {
+                HiddenField(name: "name", value: call.typed("name"))
+                if case .failure(let refusal) = reading { Callout(text: L(refusal)) }
+                questions
+                if case .success(let found?) = reading { preview(found) }
+            }
+        }
+    }
+
+    @MarkupBuilder private var questions: Markup {
+        if (try? reading.get())?.own == nil {
+            menu("project", .importInto, none: .ownProjects, projects.map { ($0.id.text, $0.title) })
+        }
+        if isAsked("dateOrder") {
+            menu("dateOrder", .dateOrder, none: .chooseOne, [("dmy", L(.dayFirst)), ("mdy", L(.monthFirst))])
+        }
+        if isAsked("encoding") {
+            menu(
+                "encoding", .encoding, none: .chooseOne,
+                (DecodedText.usualLabels + DecodedText.rareLabels).map { ($0, .plain($0)) })
+        }
+    }
+
+    private func isAsked(_ field: String) -> Bool {
+        if case .failure(let refusal) = reading, refusal.field == field { true } else { !call.typed(field).isEmpty }
+    }
+
+    private func menu(_ name: StaticString, _ title: Phrase, none: Phrase, _ choices: [(String, Text)]) -> Labelled {
+        Labelled(L(title)) {
+            select(.name(name)) {
+                for (value, title) in [("", L(none))] + choices {
+                    Option(value: value, title: title, isSelected: value == call.typed(name.description))
+                }
+            }
+        }
+    }
+
+    @MarkupBuilder private func preview(_ found: FileImport) -> Markup {
+        let next =
+            found.parts.count == 1
+            ? found.parts[0].project.map {
+                Address.project($0, found.parts[0].fresh.ideas.isEmpty ? .checklists : .ideas)
+            } : nil
+        div(.class("stack"), .behaviour("import"), Attribute("data-next", next ?? Address.projects)) {
+            progress(Attribute("max", "100"), .hidden(), .ariaLabel(L(.importing)))
+            button(.type("button"), .class("button"), Attribute("disabled", when: found.total == 0)) {
+                found.total == 0 ? L(.nothingToImport) : L(.importFile)
+            }
+        }
+        if let own = found.own {
+            group(L(.recordCount(count: own.recordCount)), facts: nil, own.projectNames.map { ($0, nil) })
+        }
+        for part in found.parts.prefix(50) {
+            let todos = part.fresh.todos.prefix(20).map {
+                (
+                    $0.title.text,
+                    L(
+                        Dotted(
+                            $0.list, $0.day.map { WrittenDay($0, withYear: .date) }, $0.isDone ? Phrase.markDone : nil))
+                        as Text?
+                )
+            }
+            group(
+                L(part.name), facts: L(part.summary),
+                todos + part.fresh.ideas.prefix(20).map { ($0.title?.text ?? $0.link.text, .plain($0.link.domain)) })
+        }
+        if let remarks = found.file?.remarks, !remarks.isEmpty {
+            group(
+                L(.importReport), facts: L(remarks.count), remarks.prefix(200).map { ($0.subject, L($0.reason.phrase)) }
+            )
+        }
+    }
+
+    private func group(_ title: Text, facts: Text?, _ rows: [(String, Text?)]) -> Markup {
+        div {
+            SectionHeader(title) { span(.class("aside")) { facts ?? "" } }
+            ul(.class("card rows")) {
+                for (title, facts) in rows {
+                    li(.class("row")) {
+                        span(.class("row-main")) {
+                            span(.class("row-title")) { title }
+                            span(.class("meta")) { facts ?? "" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

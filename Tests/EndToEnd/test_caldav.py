@@ -1,0 +1,354 @@
+import subprocess
+import sys
+from datetime import UTC, date, datetime
+from itertools import islice
+from pathlib import Path
+
+import caldav
+import pytest
+from dateutil.rrule import rrulestr
+
+from support.dav import DAV, NAMESPACES, address, calendar, task
+
+
+@pytest.fixture
+def dav(ana):
+    return DAV(ana)
+
+
+def titles(client):
+    return sorted(todo["title"] for todo in client.list("/todos"))
+
+
+def test_the_caldav_library_syncs_both_ways_with_a_password_from_settings(phone, server, ana, project):
+    phone.open("/settings/other-apps").button("Make an app password").click()
+    password = phone.page.locator(".secret").first.inner_text()
+    ana.add(
+        "/todos",
+        projectID=project["id"],
+        title="Book; the, venue",
+        notes="Two\nlines",
+        dueDay="2027-05-01",
+        priority="high",
+    )
+    with caldav.DAVClient(server.url, username="ana", password=password) as client:
+        lists = {found.get_display_name(): found for found in client.principal().calendars()}
+        assert set(lists) == {"Inbox", "Wedding"}
+        (venue,) = lists["Wedding"].todos()
+        served = venue.icalendar_component
+        assert [served[name] for name in ["SUMMARY", "DESCRIPTION", "PRIORITY", "STATUS"]] == [
+            "Book; the, venue",
+            "Two\nlines",
+            1,
+            "NEEDS-ACTION",
+        ]
+        assert served["DUE"].dt == date(2027, 5, 1)
+        venue.complete()
+        cake = lists["Wedding"].save_todo(summary="Cake", due=date(2027, 6, 1), priority=9)
+        assert [(todo["done"], todo["priority"]) for todo in ana.list("/todos")] == [(True, "high"), (False, "low")]
+        cake.delete()
+        client.principal().make_calendar(name="Shopping", supported_calendar_component_set=["VTODO"]).save_todo(
+            summary="Milk"
+        )
+    assert titles(ana) == ["Book; the, venue", "Milk"]
+    assert {found["name"] for found in ana.list("/projects")} >= {"Shopping", "Wedding"}
+
+
+def test_vdirsyncer_syncs_both_ways(server, ana, project, tmp_path):
+    folder, config = tmp_path / "tasks" / project["id"], tmp_path / "config"
+    config.write_text(
+        f'[general]\nstatus_path = "{tmp_path}/status"\n[pair tasks]\na = "hub"\nb = "disk"\ncollections = ["from a"]\n'
+        f'[storage hub]\ntype = "caldav"\nurl = "{server.url}"\nusername = "Ana"\npassword = "{ana.token}"\n'
+        f'[storage disk]\ntype = "filesystem"\npath = "{tmp_path}/tasks"\nfileext = ".ics"\n'
+    )
+
+    def vdirsyncer(command):
+        done = subprocess.run(
+            [Path(sys.executable).with_name("vdirsyncer"), "-c", config, command],
+            input="y\n" * 5,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+
+    venue, band = (ana.add("/todos", projectID=project["id"], title=title) for title in ["Venue", "Band"])
+    vdirsyncer("discover")
+    vdirsyncer("sync")
+    file = folder / f"{venue['id']}.ics"
+    file.write_bytes(file.read_bytes().replace(b"SUMMARY:Venue", b"SUMMARY:Villa"))
+    (folder / "cake.ics").write_text(calendar(task("cake", "SUMMARY:Cake")))
+    ana.call("DELETE", f"/todos/{band['id']}")
+    vdirsyncer("sync")
+    vdirsyncer("sync")
+    assert (titles(ana), len(list(folder.iterdir()))) == (["Cake", "Villa"], 2)
+    (folder / "cake.ics").unlink()
+    ana.patch(f"/todos/{venue['id']}", done=True)
+    vdirsyncer("sync")
+    assert (titles(ana), "STATUS:COMPLETED" in file.read_text()) == (["Villa"], True)
+
+
+def test_discovery_goes_as_an_iphone_asks(dav, server, ana, project):
+    assert server.request("PROPFIND", "/.well-known/caldav").headers["Location"] == "/dav/"
+    assert server.request("PROPFIND", "/dav/").status == 401
+    assert "calendar-access" in server.request("OPTIONS", "/dav/projects/").headers["DAV"]
+    for path in ["/", "/dav/", address(project)]:
+        assert (
+            dav.find(path, "<current-user-principal/>", "0")[path].findtext(".//{*}prop//{*}href") == "/dav/principal/"
+        )
+    (principal,) = dav.find("/dav/principal/", "<C:calendar-home-set/><A:unheard-of/>").values()
+    assert [status.text for status in principal.iterfind(".//{*}status")] == [
+        "HTTP/1.1 200 OK",
+        "HTTP/1.1 404 Not Found",
+    ]
+    home = dav.find(principal.findtext(".//{*}prop//{*}href"))
+    assert [item.find(".//{*}calendar") is not None for item in home.values()] == [False, True, True]
+    todo = ana.add("/todos", projectID=project["id"], title="Venue")
+    assert list(dav.find(address(project))) == [address(project), address(project, f"{todo['id']}.ics")]
+
+
+def test_what_is_not_offered_is_refused_as_clients_expect(dav, project):
+    unknown = dav.send("REPORT", address(project), f"<C:free-busy-query {NAMESPACES}/>")
+    assert (unknown.status, b"supported-report" in unknown.body) == (403, True)
+    stale = dav.send(
+        "REPORT", address(project), f"<sync-collection {NAMESPACES}><sync-token>x</sync-token></sync-collection>"
+    )
+    assert (stale.status, b"valid-sync-token" in stale.body) == (403, True)
+    event = calendar("BEGIN:VEVENT", "UID:1", "END:VEVENT")
+    assert [
+        dav.send("PUT", address(project, "a.ics"), body).status
+        for body in [event, "BEGIN:VCALENDAR", calendar(task(""))]
+    ] == [403, 400, 403]
+
+
+def test_a_lists_name_colour_and_order_are_kept(dav, ana, project):
+    wanted = "<displayname>Big day</displayname><A:calendar-color>#1BADF8FF</A:calendar-color>"
+    wanted += "<A:calendar-order>7</A:calendar-order>"
+    answer = dav.ask(
+        "PROPPATCH", address(project), "propertyupdate", f"<set><prop>{wanted}<A:private>1</A:private></prop></set>"
+    )
+    assert [(len(part[0]), part[1].text[9:12]) for part in answer.iterfind(".//{*}propstat")] == [
+        (3, "200"),
+        (1, "403"),
+    ]
+    (found,) = dav.find(address(project), "<displayname/><A:calendar-color/><A:calendar-order/>").values()
+    assert [value.text for value in found.find(".//{*}prop")] == ["Big day", "#1BADF8FF", "7"]
+    assert ana.get(f"/projects/{project['id']}")["name"] == "Big day"
+
+
+def test_a_sync_tells_of_changes_moves_and_deletions(dav, ana, project):
+    todos = [
+        ana.add("/todos", projectID=project["id"], title=title, subtasks=steps)
+        for title, steps in [("A", []), ("B", []), ("C", ["Step"]), ("D", [])]
+    ]
+    hrefs = [address(project, f"{record['id']}.ics") for record in [*todos, todos[2]["subtasks"][0]]]
+    changed, gone, token = dav.sync(address(project))
+    assert (set(changed), gone, dav.sync(address(project), token)) == (set(hrefs), [], ([], [], token))
+    ana.patch(f"/todos/{todos[0]['id']}", done=True)
+    ana.patch(f"/todos/{todos[1]['id']}", projectID=ana.get("/account")["inboxID"])
+    ana.call("DELETE", f"/todos/{todos[2]['id']}")
+    changed, gone, _ = dav.sync(address(project), token)
+    assert (changed, set(gone)) == ([hrefs[0]], {hrefs[1], hrefs[2], hrefs[4]})
+
+
+def test_a_query_finds_tasks_by_time_text_and_category(dav, server, project):
+    server.set_time("2027-01-02T12:00:00+00:00")
+    dav.put(address(project, "old"), task("old", "SUMMARY:Old letter", "DUE:20000109T130000Z", "CATEGORIES:Post"))
+    dav.put(
+        address(project, "thrice"),
+        task(
+            "thrice", "SUMMARY:Bins", "DTSTART:20270118T065500Z", "DURATION:PT10M", "RRULE:FREQ=WEEKLY;BYDAY=MO;COUNT=3"
+        ),
+    )
+    assert dav.todo(address(project, "thrice"))["RRULE"]["COUNT"] == [3]
+    for test, wanted in {
+        '<C:time-range start="20000109T000000Z" end="20000110T000000Z"/>': ["old"],
+        '<C:time-range start="20270201T000000Z" end="20270202T000000Z"/>': ["thrice"],
+        '<C:time-range start="20270202T000000Z"/>': [],
+        '<C:prop-filter name="SUMMARY"><C:text-match>LETTER</C:text-match></C:prop-filter>': ["old"],
+        '<C:prop-filter name="SUMMARY"><C:text-match collation="i;octet">LETTER</C:text-match></C:prop-filter>': [],
+        '<C:prop-filter name="CATEGORIES"><C:text-match>post</C:text-match></C:prop-filter>': ["old"],
+        '<C:prop-filter name="CATEGORIES"><C:is-not-defined/></C:prop-filter>': ["thrice"],
+    }.items():
+        query = f'<C:comp-filter name="VCALENDAR"><C:comp-filter name="VTODO">{test}</C:comp-filter></C:comp-filter>'
+        found = dav.ask(
+            "REPORT", address(project), "C:calendar-query", f"<prop><getetag/></prop><C:filter>{query}</C:filter>"
+        )
+        assert [item.findtext("{*}href") for item in found] == [address(project, name) for name in wanted], test
+
+
+def test_a_stale_tag_changes_nothing(dav, ana, project):
+    path = address(project, "a.ics")
+    dav.put(path, task("a", "SUMMARY:First"))
+    tag, body = dav.send("GET", path).headers["ETag"], calendar(task("a", "SUMMARY:Third"))
+    ana.patch(f"/todos/{ana.list('/todos')[0]['id']}", title="Second")
+    statuses = [
+        dav.send("PUT", path, body, If_Match=tag),
+        dav.send("PUT", path, body, If_None_Match="*"),
+        dav.send("DELETE", path, If_Match=tag),
+    ]
+    assert ([answer.status for answer in statuses], titles(ana)) == ([412] * 3, ["Second"])
+    assert dav.send("PUT", path, body, If_Match=dav.send("GET", path).headers["ETag"]).status == 204
+
+
+def test_a_put_changes_only_what_differs(dav, ana, project):
+    ana.patch(f"/projects/{project['id']}", targetDay="2027-10-16")
+    before = ana.add(
+        "/todos",
+        projectID=project["id"],
+        title="Film",
+        daysBeforeTarget=10,
+        estimate={"amount": "80"},
+        platforms=["youtube"],
+        subtasks=["Cut"],
+    )
+    dav.edit(address(project, f"{before['id']}.ics"), "SUMMARY:Film", "SUMMARY:Film it")
+    after = ana.get(f"/todos/{before['id']}")
+    assert {name for name in before if before[name] != after[name]} - {"modifiedAt"} == {"title"}
+
+
+def test_a_clients_own_names_and_properties_are_kept(dav, ana, project):
+    path = address(project, "a%20b%2Fc%40d.ics")
+    zone = "BEGIN:VTIMEZONE\r\nTZID:Own\r\nEND:VTIMEZONE"
+    dav.put(
+        path,
+        "METHOD:PUBLISH",
+        zone,
+        task("a b/c@d", "SUMMARY:Dress", 'X-APPLE-ODD;X-A="b:c":1', "X-EMPTY:", "LOCATION:Rome"),
+    )
+    ana.patch(f"/todos/{ana.list('/todos')[0]['id']}", title="Suit")
+    lines = dav.text(path).splitlines()
+    assert {"UID:a b/c@d", "SUMMARY:Suit", 'X-APPLE-ODD;X-A="b:c":1', "X-EMPTY:", "LOCATION:Rome"} <= set(lines)
+    assert ("METHOD:PUBLISH" in lines, path in dav.find(address(project))) == (False, True)
+
+
+def test_a_time_is_the_same_instant_on_both_sides(dav, ana, project):
+    ana.patch("/account", timeZone="Europe/Berlin")
+    for name, due in {
+        "a": ";TZID=Europe/Berlin:20270715T183000",
+        "b": ":20270715T163000Z",
+        "c": ";TZID=America/New_York:20270715T123000",
+    }.items():
+        dav.put(address(project, name), task(name, f"DUE{due}"))
+        assert dav.todo(address(project, name))["DUE"].dt == datetime(2027, 7, 15, 16, 30, tzinfo=UTC)
+    assert {(todo["title"], todo["dueDay"], todo["dueTime"]) for todo in ana.list("/todos")} == {
+        ("Untitled", "2027-07-15", "18:30")
+    }
+
+
+def test_alarms_order_and_subtasks_go_both_ways(dav, ana, project):
+    alarm = "BEGIN:VALARM\r\nACTION:DISPLAY\r\nTRIGGER;RELATED=END:-PT30M\r\nEND:VALARM"
+    dav.put(address(project, "child"), task("child", "SUMMARY:Taste", "RELATED-TO:cake"))
+    dav.put(
+        address(project, "cake"), task("cake", "SUMMARY:Cake", "DUE:20270715T163000Z", "X-APPLE-SORT-ORDER:20", alarm)
+    )
+    dav.put(address(project, "rings"), task("rings", "SUMMARY:Rings", "X-APPLE-SORT-ORDER:10"))
+    cake, rings = ana.list("/todos")
+    assert ([step["title"] for step in cake["subtasks"]], cake["remindMinutesBefore"]) == (["Taste"], 30)
+    assert rings["position"] < cake["position"]
+    ana.patch(f"/todos/{cake['id']}", remindMinutesBefore=60)
+    assert "TRIGGER;RELATED=END:-PT60M" in dav.text(address(project, "cake"))
+    dav.edit(address(project, "child"), "STATUS:NEEDS-ACTION", "STATUS:COMPLETED")
+    assert ana.get(f"/todos/{cake['id']}")["subtasks"][0]["done"]
+    ana.patch("/account", sendAlarms=False)
+    assert "VALARM" not in dav.text(address(project, "cake"))
+
+
+def test_a_task_that_was_moved_is_ticked_at_its_old_address(dav, ana, project):
+    dav.put(address(project, "a"), task("a", "SUMMARY:Rings"))
+    inbox = ana.get("/account")["inboxID"]
+    ana.patch(f"/todos/{ana.list('/todos')[0]['id']}", projectID=inbox)
+    dav.put(address(project, "a"), task("a", "SUMMARY:Rings", "STATUS:COMPLETED"))
+    assert [(todo["projectID"], todo["done"]) for todo in ana.list("/todos")] == [(inbox, True)]
+
+
+def weekly(day, *more):
+    return task(
+        "bins",
+        "SUMMARY:Bins",
+        f"DTSTART;VALUE=DATE:202703{day}",
+        f"DUE;VALUE=DATE:202703{day}",
+        "RRULE:FREQ=WEEKLY",
+        *more,
+    )
+
+
+DONE = ["SUMMARY:Bins", "DUE;VALUE=DATE:20270302", "STATUS:COMPLETED", "COMPLETED:20270302T100000Z"]
+WAYS = {
+    "Tasks.org": [("bins", [weekly("09")])],
+    "Thunderbird": [("bins", [weekly("02"), task("bins", "RECURRENCE-ID;VALUE=DATE:20270302", *DONE)])],
+    "Apple": [("bins", [weekly("09")]), ("copy", [task("copy", *DONE)])],
+    "Apple, copy first": [("copy", [task("copy", *DONE)]), ("bins", [weekly("09")])],
+    "simple": [("bins", [weekly("02", "STATUS:COMPLETED")])],
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_day_of_a_repeat_counts_once_however_it_is_completed(dav, server, ana, project, way):
+    server.set_time("2027-03-02T12:00:00+00:00")
+    dav.put(address(project, "bins"), weekly("02"))
+    for name, parts in WAYS[way] * 2:
+        dav.put(address(project, name), *parts)
+    days = [(item["day"], item["done"]) for item in ana.list("/agenda?from=2027-03-01&to=2027-03-16")]
+    assert (days, titles(ana)) == ([("2027-03-02", True), ("2027-03-09", False), ("2027-03-16", False)], ["Bins"])
+    served = dav.todo(address(project, "bins"))
+    assert (served["DUE"].dt, served["STATUS"]) == (date(2027, 3, 9), "NEEDS-ACTION")
+
+
+def test_repeats_are_served_as_rules_that_give_our_days(dav, server, ana, project):
+    server.set_time("2027-01-02T12:00:00+00:00")
+    rent = ana.add("/todos", projectID=project["id"], title="Rent", dueDay="2027-01-30", repeat="FREQ=MONTHLY")
+    ana.add("/todos", projectID=project["id"], title="Water", dailyTarget=8)
+    ana.add("/todos", projectID=project["id"], title="Run", weeklyQuota=3)
+    (href,) = dav.sync(address(project))[0]
+    rule = rrulestr(dav.todo(href)["RRULE"].to_ical().decode(), dtstart=datetime(2027, 1, 30))
+    ours = [item["day"] for item in ana.list("/agenda?from=2027-01-01&to=2027-04-30") if item["id"] == rent["id"]]
+    assert (
+        [str(day.date()) for day in islice(rule, 4)] == ours == ["2027-01-30", "2027-02-28", "2027-03-30", "2027-04-30"]
+    )
+    dav.put(address(project, "fast"), task("fast", "DUE:20270715T163000Z", "RRULE:FREQ=SECONDLY;INTERVAL=86400"))
+    assert "SECONDLY" not in dav.text(address(project, "fast"))
+
+
+def test_a_count_goes_down_with_each_tick_and_a_new_end_keeps_the_history(dav, server, ana, project):
+    server.set_time("2027-03-02T12:00:00+00:00")
+    todo = ana.add("/todos", projectID=project["id"], title="Bins", dueDay="2027-03-02", repeat="FREQ=WEEKLY;COUNT=3")
+    path = address(project, f"{todo['id']}.ics")
+    assert (
+        dav.send("PUT", path, dav.text(path).replace("20270302", "20270309").replace("COUNT=3", "COUNT=2")).status
+        == 204
+    )
+    dav.edit(path, "SUMMARY:Bins", "SUMMARY:All bins")
+    assert [item["done"] for item in ana.list("/agenda?from=2027-03-01&to=2027-04-30")] == [True, False, False]
+    dav.edit(path, "COUNT=2", "UNTIL=20270323")
+    assert [item["done"] for item in ana.list("/agenda?from=2027-03-01&to=2027-04-30")] == [True, False, False, False]
+
+
+def test_a_viewer_only_reads_and_a_stranger_sees_nothing(dav, ana, ben, project):
+    path, bens = address(project, "a"), DAV(ben)
+    dav.put(path, task("a", "SUMMARY:Rings"))
+    assert [bens.send(method, path).status for method in ["GET", "PROPFIND", "DELETE"]] == [404] * 3
+    ana.share(project, ben, "viewer")
+    found = bens.find(address(project), "<current-user-privilege-set/>", "0")[address(project)]
+    assert (found.find(".//{*}read") is not None, found.find(".//{*}write")) == (True, None)
+    refused = [
+        bens.send("PUT", path, calendar(task("a"))),
+        bens.send("DELETE", path),
+        bens.send("DELETE", address(project)),
+    ]
+    assert ([answer.status for answer in refused], bens.todo(path)["SUMMARY"]) == ([403] * 3, "Rings")
+
+
+def test_entities_and_deep_nesting_are_refused(dav, ana, project, site):
+    laughs = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
+    for head, name in [
+        (f'<!DOCTYPE a [<!ENTITY e0 "ha">{laughs}]>', "&e9;"),
+        (f'<!DOCTYPE a [<!ENTITY far SYSTEM "{site.serve("/secret")}">]>', "&far;"),
+        ("", "<a>" * 100 + "</a>" * 100),
+    ]:
+        change = f"<set><prop><displayname>{name}</displayname></prop></set>"
+        body = f"{head}<propertyupdate {NAMESPACES}>{change}</propertyupdate>"
+        assert dav.send("PROPPATCH", address(project), body).status == 400
+    assert (
+        dav.send("PUT", address(project, "a"), calendar(task("a", *["BEGIN:X"] * 100, *["END:X"] * 100))).status == 400
+    )
+    assert (site.requested, titles(ana), ana.get(f"/projects/{project['id']}")["name"]) == ([], [], "Wedding")
