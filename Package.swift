@@ -41,7 +41,8 @@ let package = Package(
         .testTarget(name: "HubCoreTests", dependencies: ["TestSupport", "CICal"]),
         .systemLibrary(name: "CICal", path: "Tests/CICal", pkgConfig: "libical"),
         .testTarget(name: "HubStoreTests", dependencies: ["TestSupport"]),
-        .testTarget(name: "HubServicesTests", dependencies: ["TestSupport", "HubServices"]),
+        .testTarget(name: "HubServicesTests", dependencies: ["TestSupport", "HubServices", "Parsers"]),
+        .target(name: "Parsers", dependencies: ["HubFormats"], path: "Tests/Fuzzing/Parsers"),
         .testTarget(name: "HubFrontTests", dependencies: ["TestSupport", "HubWeb", "HubAPI"]),
 
         .plugin(name: "Embed", capability: .buildTool(), dependencies: ["EmbedTool"]),
@@ -66,4 +67,15 @@ let package = Package(
 // Only in debug builds, so that a newer compiler's warning cannot stop somebody from running the release.
 for target in package.targets where ![.system, .plugin].contains(target.type) {
     target.swiftSettings = [.treatAllWarnings(as: .error, .when(configuration: .debug))]
+}
+
+// For `bin/fuzz`.
+if Context.environment["CREATIVITYHUB_FUZZ"] != nil {
+    package.targets.append(
+        .executableTarget(
+            name: "Driver", dependencies: ["Parsers"], path: "Tests/Fuzzing/Driver",
+            linkerSettings: [.unsafeFlags(["-sanitize=fuzzer", "-use-ld=lld"])]))
+    for target in package.targets where ["HubCore", "HubFormats", "Parsers", "Driver"].contains(target.name) {
+        target.swiftSettings = [.unsafeFlags(["-sanitize=fuzzer", "-parse-as-library"])]
+    }
 }

@@ -116,7 +116,8 @@ struct Reading {
         guard !token.isEmpty else { return (try workspace.taskItems(in: project), []) }
         let parts = token.dropFirst(6).split(separator: "/")
         guard parts.count == 2, let version = Int(parts[0]), let day = try? Day(String(parts[1])),
-            try (0...workspace.cursor).contains(version), workspace.today - day < Limit.trashDays - 1
+            try (workspace.cursorOfRestore...workspace.cursor).contains(version),
+            workspace.today - day < Limit.trashDays - 1
         else { throw Precondition(403, "D:valid-sync-token") }
         return try workspace.taskChanges(in: project, after: version, isNewDay: day != workspace.today)
     }

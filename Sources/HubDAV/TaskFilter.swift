@@ -53,7 +53,7 @@ struct TaskFilter {
 
     private func range(of test: XMLElement) -> Range<Date> {
         let bound = { (name: String) in
-            test.attributes[name].flatMap { ICalendar.Line(name, value: $0).moment(in: .gmt)?.instant(in: .gmt) }
+            test.attributes[name].flatMap(Date.init(basicText:))
         }
         let start = bound("start") ?? .distantPast
         return start..<max(start, bound("end") ?? .distantFuture)

@@ -1,3 +1,4 @@
+import Foundation
 import HubCore
 import HubHTTP
 import HubServices
@@ -14,6 +15,7 @@ extension Hub {
         let upload = try store.read(as: account) {
             try $0.detail(of: $0.find(call.id("document") as Document.ID)).upload
         }.orMissing()
+        guard access(folder.path(of: upload.hash), R_OK) == 0 else { throw Refusal(.missingFile) }
         let isShown = try upload.mediaType != "application/octet-stream" && call.fields.flag("download") != true
         // Browsers' PDF viewers do not start under the pages' own policy.
         return Response(file: folder.path(of: upload.hash), type: upload.mediaType)
@@ -47,6 +49,7 @@ extension Request {
     /// Whether the answer waits on another server, or on long work. Those must not hold up the rest.
     package var takesLong: Bool {
         path.last?.hasSuffix(".pdf") == true || path.last == "export.zip" || path.first == "openid"
+            || path.last == "backups"
             || path.last == "todays-rates" || path.contains("youtube")
             || (path.contains("services") && !isRead)
             || (path.contains("imports") && path.last != "progress")

@@ -11,8 +11,7 @@ extension Hub {
         if let refusal = error as? Refusal { return refusal }
         if let failure = error as? Request.Failure { return Refusal(failure.cause) }
         log.error("\(error)")
-        let isFull = Store.isDiskFull(error) || (error as? CocoaError)?.code == .fileWriteOutOfSpace
-        return Refusal(isFull ? .diskFull : .serverFault)
+        return Refusal(error.isDiskFull ? .diskFull : Store.isDamage(error) ? .damagedData : .serverFault)
     }
 }
 
@@ -46,6 +45,8 @@ extension Refusal {
         case .service: (424, "service_failed")
         case .tooManyAttempts: (429, "too_many_attempts")
         case .serverFault: (500, "server_error")
+        case .damagedData: (503, "damaged_data")
+        case .missingFile: (404, "file_missing")
         case .diskFull: (507, "disk_full")
         default: (422, "invalid")
         }

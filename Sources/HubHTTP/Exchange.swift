@@ -20,7 +20,9 @@ final class Exchange: @unchecked Sendable {
         guard var request, let reader else {
             let head = head(of: connection, method: String(cString: method))
             let reader = BodyReader(for: head, on: connection, limits: server.limits) {
-                server.responder.admitsLargeBody(of: head)
+                let isAdmitted = server.responder.admitsLargeBody(of: head)
+                if isAdmitted { server.lobby.leave(connection) }
+                return isAdmitted
             }
             (self.request, self.reader) = (head, reader)
             return reader.shouldAnswerAtOnce
@@ -28,6 +30,7 @@ final class Exchange: @unchecked Sendable {
         }
         guard chunk.isEmpty else { return reader.take(chunk) }
 
+        server.lobby.leave(connection)
         request.body = reader.finish()
         let address = Int(bitPattern: connection)
         let pool = server.responder.isSlow(request) ? server.slowWorkers : server.workers

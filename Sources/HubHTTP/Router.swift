@@ -15,19 +15,23 @@ package struct Router<Handler: Sendable>: Sendable {
 
     package private(set) var routes: [Route] = []
 
+    private var byStart: [String: [Route]] = [:]
+
     package init() {}
 
     /// Of two routes that match, the one added first is taken.
     package mutating func add(_ method: String, _ pattern: String, _ handler: Handler) {
-        routes.append(
-            Route(
-                method: method, pattern: pattern, handler: handler,
-                segments: pattern.split(separator: "/").map(String.init)))
+        let route = Route(
+            method: method, pattern: pattern, handler: handler, segments: pattern.split(separator: "/").map(String.init)
+        )
+        precondition(!pattern.hasPrefix("/:"), "A route starts with a fixed segment.")
+        routes.append(route)
+        byStart[route.segments.first ?? "", default: []].append(route)
     }
 
     package func match(_ request: Request) -> Match {
         let isParameter = { (segment: String) in segment.utf8.first == UInt8(ascii: ":") }
-        let candidates = routes.filter { route in
+        let candidates = (byStart[request.path.first ?? ""] ?? []).filter { route in
             route.segments.count == request.path.count
                 && zip(route.segments, request.path).allSatisfy { isParameter($0) || $0 == $1 }
         }

@@ -1,4 +1,5 @@
 internal import CSQLite
+import Foundation
 
 public struct SQLError: Error, CustomStringConvertible {
     public var code: Int32 = 1
@@ -7,6 +8,9 @@ public struct SQLError: Error, CustomStringConvertible {
     public var description: String { message }
     public var isConstraintViolation: Bool { code == SQLITE_CONSTRAINT }
     public var isDiskFull: Bool { code == SQLITE_FULL }
+    public var isDamage: Bool { code == SQLITE_CORRUPT || code == SQLITE_NOTADB }
+
+    public static func damage(_ message: String) -> SQLError { SQLError(code: SQLITE_CORRUPT, message: message) }
 }
 
 /// One connection to SQLite, used by one thread at a time. It keeps the statements that it has prepared.
@@ -88,6 +92,12 @@ public final class Connection {
     }
 
     private func check(_ code: Int32) throws {
-        guard code == SQLITE_OK else { throw SQLError(code: code, message: String(cString: sqlite3_errmsg(handle))) }
+        guard code != SQLITE_OK else { return }
+        // SQLite says "full" only when a write is cut short, and not when a file cannot be made or grown.
+        let isFull =
+            [SQLITE_IOERR, SQLITE_CANTOPEN].contains(code) && [ENOSPC, EDQUOT].contains(sqlite3_system_errno(handle))
+        throw SQLError(
+            code: isFull ? SQLITE_FULL : code,
+            message: String(cString: isFull ? sqlite3_errstr(SQLITE_FULL) : sqlite3_errmsg(handle)))
     }
 }

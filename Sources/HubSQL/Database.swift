@@ -8,29 +8,48 @@ public final class Database: @unchecked Sendable {
     private var idleReaders: [Connection] = []
     private let readersLock = NSLock()
 
-    /// Opens or makes the file, and brings it up to the last of `migrations`.
-    public init(path: String, migrations: [Migration]) throws {
+    /// Once it is seen, nothing more is written: that could spread it.
+    private var damage: SQLError?
+
+    /// Opens or makes the file, and brings it up to the last of `migrations`. If a file from an earlier version is to be
+    /// changed, `beforeMigrating` runs first, and can prevent it by throwing.
+    public init(path: String, migrations: [Migration], beforeMigrating: () throws -> Void = {}) throws {
         self.path = path
         writer = try Connection(path: path)
-        try writer.refuseVersion(after: migrations)
+        let (found, supported) = (try writer.schemaVersion, migrations.last?.version ?? 0)
+        guard found <= supported else { throw NewerSchemaError(found: found, supported: supported) }
+        if found != 0 && found < supported { try beforeMigrating() }
         try writer.run(
             script: """
                 PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
                 PRAGMA cache_size = -1024; PRAGMA soft_heap_limit = 3000000; PRAGMA journal_size_limit = 16777216;
                 """)
-        try write { try $0.migrate(through: migrations) }
+        if found < supported { try write { try $0.migrate(through: migrations) } }
+    }
+
+    /// Runs `work` on a file as it is, whatever its version, outside any transaction.
+    public static func inspect(_ path: String, _ work: (Connection) throws -> Void) throws {
+        try work(Connection(path: path))
     }
 
     /// Runs `work` on one unchanging view of the data.
     public func read<Result>(_ work: (Connection) throws -> Result) throws -> Result {
         let reader = try readersLock.withLock { idleReaders.popLast() } ?? openReader()
         defer { readersLock.withLock { idleReaders.append(reader) } }
-        return try reader.transaction("BEGIN", work)
+        return try watching { try reader.transaction("BEGIN", work) }
     }
 
     /// Runs `work` as one transaction, which is rolled back if it throws.
     public func write<Result>(_ work: (Connection) throws -> Result) throws -> Result {
-        try writerLock.withLock { try writer.transaction("BEGIN IMMEDIATE", work) }
+        if let damage = readersLock.withLock({ damage }) { throw damage }
+        return try writerLock.withLock { try watching { try writer.transaction("BEGIN IMMEDIATE", work) } }
+    }
+
+    private func watching<Result>(_ work: () throws -> Result) throws -> Result {
+        do { return try work() } catch let error as SQLError where error.isDamage {
+            readersLock.withLock { damage = error }
+            throw error
+        }
     }
 
     private func openReader() throws -> Connection {

@@ -18,12 +18,7 @@ public struct NewerSchemaError: Error, Equatable {
 }
 
 extension Connection {
-    private var schemaVersion: Int { get throws { try value("PRAGMA user_version") ?? 0 } }
-
-    func refuseVersion(after migrations: [Migration]) throws {
-        let (found, supported) = (try schemaVersion, migrations.last?.version ?? 0)
-        guard found <= supported else { throw NewerSchemaError(found: found, supported: supported) }
-    }
+    var schemaVersion: Int { get throws { try value("PRAGMA user_version") ?? 0 } }
 
     func migrate(through migrations: [Migration]) throws {
         let current = try schemaVersion

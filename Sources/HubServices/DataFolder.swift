@@ -15,6 +15,8 @@ package struct DataFolder: Sendable {
     /// For files on their way into `uploads`, on the same disk so that they can be moved there in one step.
     package var temporaryPath: String { "\(path)/tmp" }
     var uploadsPath: String { "\(path)/uploads" }
+    var backupsPath: String { "\(path)/backups" }
+    package var hasDatabase: Bool { access(databasePath, F_OK) == 0 }
 
     /// Makes the folder if need be, for its owner's eyes only, and checks that it can be written.
     package init(path: String) throws {
@@ -45,12 +47,7 @@ package struct DataFolder: Sendable {
     func keep(fileAt path: String, as mediaType: String) throws -> Upload {
         let file = try FileHandle(forUpdating: URL(fileURLWithPath: path))
         let hash = UploadHash(stored: try Crypto.hash(of: file))
-        try file.synchronize()
-        let uploads = open(uploadsPath, O_RDONLY | O_CLOEXEC)
-        defer { close(uploads) }
-        guard rename(path, self.path(of: hash)) == 0, fsync(uploads) == 0 else {
-            throw POSIXError(.init(rawValue: errno) ?? .EIO)
-        }
+        try moveDurably(path, to: self.path(of: hash))
         return Upload(hash: hash, mediaType: mediaType, size: Int(try file.offset()))
     }
 

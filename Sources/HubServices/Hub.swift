@@ -14,16 +14,22 @@ package final class Hub: Sendable {
     package let planner: Planner
     package let openID: OpenID
     package let youTube: YouTube
+    package let backups: DailyBackups
     package let exchangeRates: ExchangeRates
     package let importProgress = ImportProgress()
 
     package init(
         folder: DataFolder, outbound: OutboundPolicy, log: Log, passwordCost: PasswordCost = .standard,
+        backupPlan: BackupPlan = BackupPlan(),
         clock: @escaping @Sendable () -> Date = { Date() }
     ) throws {
         self.folder = folder
         self.log = log
-        store = try Store(path: folder.databasePath, clock: clock)
+        store = try Store(path: folder.databasePath, clock: clock) {
+            try FileManager.default.createDirectory(atPath: folder.backupsPath, withIntermediateDirectories: true)
+            try Backup.write(of: folder, to: "\(folder.backupsPath)/before-upgrade-\(clock().basicText)Z.zip")
+        }
+        backups = DailyBackups(backupPlan, of: folder, store: store, log: log)
         signIn = SignIn(store: store, cost: passwordCost)
         pictures = Pictures(folder: folder)
         let client = OutboundClient(policy: outbound)
@@ -36,6 +42,7 @@ package final class Hub: Sendable {
         jobs = JobRunner(
             store: store, log: log,
             work: JobWork(
-                store: store, previews: previews, pictures: pictures, push: push, planner: planner, youTube: youTube))
+                store: store, previews: previews, pictures: pictures, push: push, planner: planner, youTube: youTube,
+                backups: backups))
     }
 }

@@ -7,12 +7,16 @@ public final class Store: Sendable {
     let database: Database
     public let clock: @Sendable () -> Date
 
-    public init(path: String, clock: @escaping @Sendable () -> Date = { Date() }) throws {
-        database = try Database(path: path, migrations: Schema.migrations)
+    public init(
+        path: String, clock: @escaping @Sendable () -> Date = { Date() }, beforeMigrating: () throws -> Void = {}
+    ) throws {
+        database = try Database(path: path, migrations: Schema.migrations, beforeMigrating: beforeMigrating)
         self.clock = clock
     }
 
     public static func isDiskFull(_ error: any Error) -> Bool { (error as? SQLError)?.isDiskFull == true }
+
+    public static func isDamage(_ error: any Error) -> Bool { (error as? SQLError)?.isDamage == true }
 
     /// With `day`, it is read as it will be in the middle of that day, if nothing changes until then.
     public func read<Result>(as account: Account, on day: Day? = nil, _ work: (Workspace) throws -> Result) throws

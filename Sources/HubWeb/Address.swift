@@ -30,6 +30,7 @@ package enum Address {
     static let notifications = "/settings/notifications"
     static let captureGuide = "/settings/capture"
     static let server = "/settings/server"
+    static let backups = "/settings/backups"
     static let privacy = "/settings/privacy"
     static let assigned = "/upcoming?mine=true"
     static let content = "/content"

@@ -94,6 +94,8 @@ extension Refusal: Worded {
         case .cursorExpired: .errorCursorExpired
         case .wrongMethod: .errorWrongMethod
         case .diskFull: .errorDiskFull
+        case .damagedData: .errorDamagedData
+        case .missingFile: .errorMissingFile
         case .serverFault: .errorServerFault
         }
     }

@@ -253,6 +253,58 @@ def test_alarms_order_and_subtasks_go_both_ways(dav, ana, project):
     assert "VALARM" not in dav.text(address(project, "cake"))
 
 
+def test_indenting_and_moving_lose_and_double_nothing(dav, ana, project):
+    def shape():
+        return [
+            (todo["title"], todo["notes"], [step["title"] for step in todo["subtasks"]]) for todo in ana.list("/todos")
+        ]
+
+    parent, child = task("p", "SUMMARY:Cake"), task("c", "SUMMARY:Taste", "RELATED-TO:p")
+    dav.put(address(project, "p"), parent)
+    for sent, wanted in [
+        (child, [("Cake", "", ["Taste"])]),
+        (task("c", "SUMMARY:Taste"), [("Cake", "", []), ("Taste", "", [])]),
+        (child, [("Cake", "", ["Taste"])]),
+        # As Apple's Reminders may tick it.
+        (task("c", "SUMMARY:Taste", "STATUS:COMPLETED"), [("Cake", "", ["Taste"])]),
+        (task("c", "SUMMARY:Taste", "RELATED-TO:p", "DESCRIPTION:Lemon"), [("Cake", "", []), ("Taste", "Lemon", [])]),
+        (child, [("Cake", "", ["Taste"])]),
+    ]:
+        dav.put(address(project, "c"), sent)
+        assert (shape(), sorted(dav.sync(address(project))[0])) == (wanted, [address(project, name) for name in "cp"])
+    other = ana.add("/projects", name="Other")
+    dav.put(address(other, "c"), child)
+    dav.put(address(other, "p"), parent)
+    assert shape() == [("Cake", "", ["Taste"])]
+
+
+@pytest.mark.parametrize(
+    ("rule", "moved_to", "days"),
+    [("DAILY", "15", ["15", "16", "17"]), ("WEEKLY;BYDAY=WE", "11", ["10", "17"]), ("WEEKLY", "11", ["11"])],
+)
+def test_putting_off_a_repeat_ticks_nothing(dav, server, ana, project, rule, moved_to, days):
+    server.set_time("2027-03-10T12:00:00+00:00")
+    for day in ["10", moved_to]:
+        dav.put(address(project, "a"), task("a", f"DUE;VALUE=DATE:202703{day}", f"RRULE:FREQ={rule}"))
+    assert [(item["day"][8:], item["done"]) for item in ana.list("/agenda?from=2027-03-10&to=2027-03-17")] == [
+        (day, False) for day in days
+    ]
+
+
+@pytest.mark.parametrize(
+    ("dates", "days"),
+    [
+        (["DUE;TZID=America/New_York:20270315T220000"], ["16", "23"]),
+        (["DTSTART;VALUE=DATE:20270315", "DUE;VALUE=DATE:20270320"], ["20", "27"]),
+    ],
+)
+def test_a_weekly_rule_follows_the_day_on_which_it_is_due_here(dav, server, ana, project, dates, days):
+    server.set_time("2027-03-10T12:00:00+00:00")
+    dav.put(address(project, "a"), task("a", "SUMMARY:Bins", *dates, "RRULE:FREQ=WEEKLY;BYDAY=MO"))
+    dav.edit(address(project, "a"), "Bins", "All bins")
+    assert [item["day"][8:] for item in ana.list("/agenda?from=2027-03-10&to=2027-03-28")] == days
+
+
 def test_a_task_that_was_moved_is_ticked_at_its_old_address(dav, ana, project):
     dav.put(address(project, "a"), task("a", "SUMMARY:Rings"))
     inbox = ana.get("/account")["inboxID"]

@@ -153,3 +153,11 @@ def test_checklists_are_added_renamed_and_deleted(phone, lists):
     expect(names).to_have_text(["First things", "The day"])
     phone.button("Undo").click()
     expect(phone.titles()).to_have_text(["Cake", "Band", "Rings", "Shoes"])
+
+
+def test_the_keyboard_goes_on_from_the_next_row_after_a_tick(new_phone, server, ana, project):
+    for title in ["Venue", "Cake"]:
+        ana.add("/todos", projectID=project["id"], title=title)
+    desk = new_phone(server, **DESKTOP).sign_in("Ana", f"/projects/{project['id']}")
+    desk.tick("Venue").press("Space")
+    expect(desk.tick("Cake")).to_be_focused()

@@ -15,12 +15,19 @@ def test_a_day_from_the_terminal_shows_live_in_the_browser(phone, server, ana, p
     expect(phone.row("Order flowers")).to_be_visible()
     header, row = server.command("today").splitlines()
     assert (row.index("Order flowers"), row.index("Wedding")) == (header.index("Task"), header.index("Project"))
-    assert server.command("search", "flow").splitlines()[1].split(None, 1) == ["todo", "Order flowers"]
+    assert server.command("search", "flow").splitlines()[1].split(None, 2) == [row[:8], "todo", "Order flowers"]
     server.command("add", "Order cake")
     assert "Several tasks match" in run("done", "order", "--data", server.data).stderr
     assert server.command("done", row.split()[0]) == "Done: Order flowers"
     assert [todo["title"] for todo in json.loads(server.command("done", "--json"))["items"]] == ["Order flowers"]
     assert server.command("projects").splitlines()[1].split() == ["Wedding", "plan", "active", "100"]
+
+
+def test_done_twice_does_not_tick_another_task(server, ana):
+    for title in ["Buy milk", "Buy milk powder"]:
+        ana.add("/todos", title=title)
+    assert [run("done", "buy milk", "--data", server.data).returncode for _ in range(2)] == [0, 1]
+    assert [todo["done"] for todo in ana.list("/todos")] == [True, False]
 
 
 def test_the_budget_is_the_apis(server, ana, project):

@@ -254,3 +254,25 @@ def test_a_template_is_previewed_used_and_used_as_a_template(phone, server, ana)
     ana.add("/templates/packing/projects")
     phone.open("/projects").page.get_by_role("link", name="List", exact=True).click()
     expect(phone.titles()).to_have_text(["Packing"])
+
+
+def test_a_crowded_day_shows_its_most_urgent_and_counts_them_all(phone, server, ana, project):
+    on(server, 8)
+    for number in range(34):
+        ana.add(
+            "/todos",
+            title=f"Task {number}",
+            dueDay="2027-03-08",
+            priority="high" if number == 33 else "none",
+            done=number == 0,
+        )
+    for day in ["08", "09"]:
+        ana.add(
+            "/expenses", projectID=project["id"], title="Deposit", amount="5", status="pending", day=f"2027-03-{day}"
+        )
+    page = phone.open("/calendar").page
+    expect(page.locator(".day small:not(:empty)")).to_have_text(["34", "1"])
+    expect(phone.titles()).to_have_text(["Task 33", *[f"Task {number}" for number in range(1, 30)], "Deposit"])
+    page.get_by_role("link", name="Show more").click()
+    expect(phone.titles()).to_have_count(34)
+    expect(page.get_by_text("1 completed")).to_be_visible()

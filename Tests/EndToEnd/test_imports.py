@@ -111,6 +111,24 @@ def test_a_table_that_went_through_a_spreadsheet_or_a_chat_gives_the_same(load, 
     assert [(todo["priority"], len(todo["subtasks"])) for todo in ana.list("/todos")] == [("high", 1), ("none", 0)]
 
 
+def test_next_months_row_is_new_and_an_hour_is_no_year(load, ana):
+    for day in ["2027-01-01", "2027-02-01", "Jan 5 10:00"]:
+        load(f"Task,Due\nPay rent,{day}\n")
+    first, second, third = ana.list("/todos")
+    assert (first["dueDay"], second["dueDay"], third["dueTime"]) == ("2027-01-01", "2027-02-01", "10:00")
+    assert (third["dueDay"][4:], third["dueDay"] >= third["createdAt"][:10]) == ("-01-05", True)
+
+
+def test_a_list_of_bullets_can_go_to_the_inbox_and_be_taken_back_later(load, phone, ana):
+    load("- Milk\n- Eggs\n", "--project", "Inbox")
+    assert [(todo["title"], todo["projectID"]) for todo in ana.list("/todos")] == [
+        (title, ana.get("/account")["inboxID"]) for title in ["Milk", "Eggs"]
+    ]
+    phone.open("/imports").row("Home.txt").get_by_role("button").click()
+    phone.synced()
+    assert ana.list("/todos") == []
+
+
 def test_a_date_that_can_be_read_two_ways_is_asked_about(load, ana):
     table = "Task,Due\nRings,01/02/2027\n"
     assert "--date-order: In “01/02/2027” on line 2" in load(table).stderr

@@ -95,11 +95,12 @@ def test_the_demo_fills_only_an_empty_folder_and_is_dated_around_today(start_ser
     server = start_server("--demo")
     demo = server.client("demo")
     assert [project["name"] for project in demo.list("/projects")] == [
-        "Every day",
+        "Routines",
         "Forest knight",
         "Bathroom",
         "Salt Road",
         "Wedding",
+        "Workshop channel",
     ]
     assert all(idea["hasPicture"] for idea in demo.list("/ideas") if idea["url"])
     cookie = server.request("GET", server.link.removeprefix(server.url)).headers["Set-Cookie"].split(";")[0]
@@ -107,4 +108,4 @@ def test_the_demo_fills_only_an_empty_folder_and_is_dated_around_today(start_ser
     assert server.request("GET", "/demo?code=guess").headers["Set-Cookie"] is None
     server.stop()
     server.start()
-    assert len(demo.list("/projects")) == 5
+    assert len(demo.list("/projects")) == 6

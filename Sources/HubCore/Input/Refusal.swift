@@ -36,7 +36,7 @@ public struct Refusal: Error, Equatable, Sendable {
         /// Also for what exists but may not be seen.
         case missing
         case forbidden, otherSite, identifierInUse, keyReused, cursorExpired, wrongMethod
-        case diskFull, serverFault
+        case diskFull, damagedData, missingFile, serverFault
     }
 
     public let cause: Cause

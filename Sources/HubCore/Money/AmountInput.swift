@@ -109,7 +109,9 @@ private struct Numeral {
             var cut = self
             cut.fraction = String(fraction.prefix(currency.decimals))
             let carry = fraction.dropFirst(currency.decimals) >= "5" ? 1 : 0
-            return try cut.money + Money(isNegative ? -carry : carry, currency)
+            let rounded = try cut.money + Money(isNegative ? -carry : carry, currency)
+            guard abs(rounded.minorUnits) <= Limit.minorUnits else { throw Refusal(.overLimit(.amount)) }
+            return rounded
         }
     }
 

@@ -34,8 +34,8 @@ public struct SearchQuery: Sendable {
     /// Higher for a title that is closer to what was typed, signs such as the pluses of "C++" included.
     public func closeness(to title: String) -> Int {
         let words = SearchWord.indexText(title)
-        let isWhole = " \(words) ".contains(" \(folded) ")
-        return (words == folded ? 8 : 0) + (title.lowercased().contains(typed) ? 4 : 0) + (isWhole ? 2 : 0)
+        let isWhole = " \(words) ".byteRange(of: " \(folded) ") != nil
+        return (words == folded ? 8 : 0) + (title.lowercased().byteRange(of: typed) != nil ? 4 : 0) + (isWhole ? 2 : 0)
             + (words.hasPrefix(folded) ? 1 : 0)
     }
 
@@ -101,14 +101,15 @@ public struct SearchQuery: Sendable {
     }
 
     private func match(inside word: SearchWord, of text: String) -> Range<String.Index>? {
-        let bytes = Array(word.folded.utf8)
-        return words.lazy.filter { !$0.isWhole && $0.text.count >= 3 }.compactMap { bytes.firstRange(of: $0.text.utf8) }
+        words.lazy.filter { !$0.isWhole && $0.text.count >= 3 }.compactMap { word.folded.byteRange(of: $0.text) }
             .first.map { letters($0, of: word, in: text) }
     }
 
     /// The letters of a word as it was written that give these bytes of its folded form.
     private func letters(_ bytes: Range<Int>, of word: SearchWord, in text: String) -> Range<String.Index> {
+        let isPlain = text.utf8[word.range].allSatisfy { $0 < 128 }
         let bounds = [bytes.lowerBound, bytes.upperBound].map { length in
+            if isPlain { return text.utf8.index(word.range.lowerBound, offsetBy: length) }
             var covered = 0
             let letters = text[word.range].prefix { letter in
                 defer { covered += SearchWord.indexText(String(letter)).utf8.count }
@@ -123,4 +124,19 @@ public struct SearchQuery: Sendable {
 public struct MarkedText: Hashable, Sendable {
     public let text: String
     public let isMatch: Bool
+}
+
+extension String {
+    /// The standard searches took a third of the time of a page of results.
+    fileprivate func byteRange(of part: String) -> Range<Int>? {
+        var (text, part) = (self, part)
+        return text.withUTF8 { text in
+            part.withUTF8 { part in
+                guard part.count <= text.count else { return nil }
+                return (0...text.count - part.count).first { text[$0..<$0 + part.count].elementsEqual(part) }.map {
+                    $0..<$0 + part.count
+                }
+            }
+        }
+    }
 }

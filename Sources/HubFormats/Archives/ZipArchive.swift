@@ -9,8 +9,8 @@ package final class ZipArchive {
     private let handle: OpaquePointer
     private var entries: [String: (index: UInt64, size: UInt64)] = [:]
 
-    /// Nil for a file that is not a zip.
-    package init?(path: String) throws {
+    /// Nil for a file that is not a zip. Only the server's own backups may be of any size.
+    package init?(path: String, isLimited: Bool = true) throws {
         guard
             try FileHandle(forReadingFrom: URL(fileURLWithPath: path)).read(upToCount: 4)?.elementsEqual([
                 0x50, 0x4B, 3, 4,
@@ -27,7 +27,7 @@ package final class ZipArchive {
                 throw Refusal(.unsafeArchive)
             }
             total += min(facts.size, 1 << 40)
-            guard total <= Limit.unpackedBytes, index < Limit.importRows else {
+            guard !isLimited || (total <= Limit.unpackedBytes && index < Limit.importRows) else {
                 throw Refusal(.overLimit(.unpacked(Limit.unpackedBytes)))
             }
             guard !name.hasSuffix("/"), !name.hasPrefix("__MACOSX/") else { continue }
@@ -42,6 +42,13 @@ package final class ZipArchive {
         var bytes: [UInt8] = []
         try read(name, mostBytes: mostBytes) { bytes += $0 }
         return bytes
+    }
+
+    package func unpack(_ name: String, to path: String, mostBytes: Int) throws {
+        try Data().write(to: URL(fileURLWithPath: path))
+        let file = try FileHandle(forWritingTo: URL(fileURLWithPath: path))
+        try read(name, mostBytes: mostBytes) { try file.write(contentsOf: $0) }
+        try file.close()
     }
 
     /// A file that turns out longer than it said is refused at once.

@@ -20,8 +20,8 @@ package final class ZipWriter {
     }
 
     /// Uploads are mostly packed already.
-    package func add(fileAt path: String, as name: String) throws {
-        try add(zip_source_file(handle, path, 0, 0), as: name, isPacked: false)
+    package func add(fileAt path: String, as name: String, isPacked: Bool = false) throws {
+        try add(zip_source_file(handle, path, 0, 0), as: name, isPacked: isPacked)
     }
 
     package func close() throws {

@@ -61,6 +61,12 @@ extension ICalendar.Line {
 }
 
 extension Date {
+    /// From `20270715T163000Z`, to the minute.
+    package init?(basicText: String) {
+        guard let moment = ICalendar.Line("", value: basicText).moment(in: .gmt) else { return nil }
+        self = moment.instant(in: .gmt)
+    }
+
     /// In UTC: `20270715T163000`.
     package var basicText: String {
         let seconds = Int(timeIntervalSince1970.rounded(.down))

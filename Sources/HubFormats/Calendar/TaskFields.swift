@@ -19,6 +19,13 @@ package struct TaskFields: Hashable, Sendable {
     package init(_ task: ICalendar, in zone: TimeZone) {
         (title, notes, rule) = (task["SUMMARY"]?.text ?? "", task["DESCRIPTION"]?.text ?? "", task["RRULE"]?.value)
         due = (task["DUE"] ?? (rule == nil ? nil : task["DTSTART"]))?.moment(in: zone)
+        if let due,
+            let written = (task["DTSTART"] ?? task["DUE"]).flatMap({
+                ICalendar.Line("", value: String($0.value.prefix(8))).moment(in: zone)
+            })
+        {
+            rule = rule.map { Self.shifted($0, by: due.day - written.day) }
+        }
         let level = task["PRIORITY"].flatMap { Int($0.value) } ?? 0
         priority = (1...4).contains(level) ? .high : level == 5 ? .medium : (6...9).contains(level) ? .low : .unset
         isDone =
@@ -44,7 +51,7 @@ package struct TaskFields: Hashable, Sendable {
         if order != old.order {
             task.replace("X-APPLE-SORT-ORDER", with: [order.map { Line("X-APPLE-SORT-ORDER", value: String($0)) }])
         }
-        if rule != old.rule { task.replace("RRULE", with: [rule.map { Line("RRULE", value: $0) }]) }
+
         if isDone != old.isDone || task["STATUS"] == nil {
             let end = task["COMPLETED"] ?? doneAt.map { Line("COMPLETED", instant: $0) }
             task.replace(
@@ -66,7 +73,10 @@ package struct TaskFields: Hashable, Sendable {
                 task.children.filter { Self.offset(of: $0, in: task, due: old.due, zone: zone.zone) == nil }
                 + (due == nil ? [] : alarm.map { [alarmComponent($0)] } ?? [])
         }
-        if due != old.due || (rule != nil && task["DTSTART"] == nil) { writeDue(over: &task, in: zone) }
+        if due != old.due || rule != old.rule || (rule != nil && task["DTSTART"] == nil) {
+            task.replace("RRULE", with: [rule.map { Line("RRULE", value: $0) }])
+            writeDue(over: &task, in: zone)
+        }
     }
 
     /// A repeat must have a start, and a start must be of the same sort as its due date and not after it.
@@ -89,6 +99,15 @@ package struct TaskFields: Hashable, Sendable {
                 .init("ACTION", value: "DISPLAY"), .init("DESCRIPTION", text: title),
                 .init("TRIGGER", parameters: ";RELATED=END", value: "\(offset < 0 ? "-" : "")PT\(abs(offset))M"),
             ])
+    }
+
+    /// A rule names the weekdays of the start, in the start's zone. Ours names those on which it is due.
+    private static func shifted(_ rule: String, by days: Int) -> String {
+        guard days % 7 != 0, rule.contains("FREQ=WEEKLY") else { return rule }
+        let names = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
+        return rule.replacing(/([=,])(MO|TU|WE|TH|FR|SA|SU)\b/.wordBoundaryKind(.simple)) {
+            $0.1 + names[((names.firstIndex(of: String($0.2)) ?? 0) + days % 7 + 7) % 7]
+        }
     }
 
     private static func isParentLink(_ line: ICalendar.Line) -> Bool {

@@ -36,7 +36,11 @@ extension TaskFile {
     mutating func readTable(_ bytes: [UInt8]) throws -> Format? {
         let start = String(decoding: bytes.prefix(2_000), as: UTF8.self).lowercased()
         let isOurs = start.contains("taskid") || (start.contains("indent") && start.contains("content"))
-        guard let rows = isOurs ? try CSV(utf8: bytes).rows : try? CSV(utf8: bytes).rows else { return nil }
+        let rows: [CSV.Row]
+        // Prose may well leave a quote open.
+        do { rows = try CSV(utf8: bytes).rows } catch let refusal as Refusal
+            where !isOurs && refusal.cause != .overLimit(.rows)
+        { return nil }
         if let table = NamedTable(
             rows, whoseHeader: { $0.contains("type") && $0.contains("content") && $0.contains("indent") })
         {
@@ -174,6 +178,7 @@ extension TaskFile {
         var project = ImportedProject()
         for row in table.rows {
             var todo = ImportedTodo(title: row[title], list: Title(shortening: row[list]))
+            todo.key = "\(todo.list?.key ?? "")/\(todo.title.key)/\(row[date])"
             todo.note(row[notes])
             let words = [state, priority].map { row[$0].lowercased() }
             todo.isDone = [
@@ -204,7 +209,9 @@ extension TaskFile {
     /// A written date, or words as quick add reads them.
     private mutating func setDate(_ text: String, order: DateOrder?, of todo: inout ImportedTodo) {
         guard !text.isEmpty else { return }
-        if let date = WrittenDate(text) ?? WrittenDate(serial: text), order != nil || !date.isAmbiguous,
+        // The hour must not be taken for a year.
+        let withoutTime = text.replacing(/\s+(at\s+)?[0-9]{1,2}:[0-9]{2}.*/, with: "")
+        if let date = WrittenDate(withoutTime) ?? WrittenDate(serial: text), order != nil || !date.isAmbiguous,
             let day = date.day(in: order ?? date.provenOrder ?? .dayFirst)
         {
             guard

@@ -97,13 +97,16 @@ extension TaskFile {
     mutating func readMarkdown(_ text: String) -> Bool {
         var (project, list, topIndent): (ImportedProject, Title?, Int) = (ImportedProject(), nil, 0)
         var loose = ""
-        for line in text.split(whereSeparator: \.isNewline) {
+        // In a list that has no boxes at all, each bullet is a task.
+        let hasBoxes = ["[ ]", "[x]", "[X]"].contains { text.contains($0) }
+        let item = /(?:[-*+•]|[0-9]{1,9}[.)])\s+(?:\[([ xX])\]\s*)?/
+        for line in text.split(maxSplits: Limit.importRows, whereSeparator: \.isNewline) {
             let rest = line.drop(while: \.isWhitespace)
             let indent = line[..<rest.startIndex].reduce(0) { $0 + ($1 == "\t" ? 4 : 1) }
             let isUnderTask = !project.todos.isEmpty && project.todos.last?.list == list
-            if let box = rest.prefixMatch(of: /(?:[-*+]|[0-9]{1,9}[.)])\s+\[([ xX])\]\s*/) {
+            if let box = rest.prefixMatch(of: item), box.1 != nil || !hasBoxes {
                 var todo = ImportedTodo(title: String(rest[box.range.upperBound...]), list: list)
-                todo.isDone = box.1 != " "
+                todo.isDone = box.1?.lowercased() == "x"
                 todo.note(loose)
                 loose = ""
                 if isUnderTask && indent > topIndent + 1 {

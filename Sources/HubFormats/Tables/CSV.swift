@@ -20,7 +20,10 @@ package struct CSV {
         // Excel reads and writes a first line such as "sep=;".
         let hint = bytes.starts(with: "sep=".utf8) && bytes.count > 5 && bytes[5] < 32 ? bytes[4] : nil
         let scores = "\t;,|".utf8.map { (separator: $0, score: Self.regularity(of: bytes.prefix(1 << 16), by: $0)) }
-        let best = hint ?? scores.max { $0.score < $1.score }?.separator ?? 44
+        // Quoted names in the first line say it, whatever the texts below hold.
+        let header = bytes.prefix(2_000).prefix { $0 != 10 }
+        let between = header.first == 34 ? "\t;,|".utf8.first { header.contains([34, $0, 34]) } : nil
+        let best = hint ?? between ?? scores.max { $0.score < $1.score }?.separator ?? 44
         separator = Unicode.Scalar(best)
         let (rows, unclosedLine) = Self.read(bytes[...], by: best)
         if let unclosedLine { throw Refusal(.unclosedQuote(line: unclosedLine)) }
@@ -28,7 +31,7 @@ package struct CSV {
         self.rows = Array(rows.dropFirst(hint == nil ? 0 : 1))
     }
 
-    /// How many rows have the commonest number of cells, less those whose quotes this separator leaves stranded.
+    /// How many rows have the commonest number of cells.
     private static func regularity(of bytes: ArraySlice<UInt8>, by separator: UInt8) -> Int {
         let rows = read(bytes, by: separator).rows.filter { $0.cells.count > 1 }
         // Semicolons and tabs are rare in text, so they count even where rows are ragged.

@@ -20,7 +20,7 @@ package enum Charset {
                 buffer.withUnsafeMutableBytes { buffer in
                     var (end, room) = (buffer.baseAddress?.assumingMemoryBound(to: CChar.self), buffer.count)
                     isStuck = iconv(converter, &next, &left, &end, &room) == -1 && errno != E2BIG
-                    result += buffer.dropLast(room)
+                    result += buffer[..<(buffer.count - room)]
                 }
                 if isStuck {
                     result += "\u{FFFD}".utf8

@@ -12,7 +12,11 @@ extension TaskListView {
             uid: try task["UID"].orMissing().text, name: name, parentUID: fields.parentUID,
             text: String(decoding: calendar.bytes, as: UTF8.self))
         guard existing?.identity.uid ?? identity.uid == identity.uid else { throw Refusal(.identifierInUse) }
-        let known = try existing ?? adopt(uid: identity.uid)
+        var known = try existing ?? adopt(uid: identity.uid)
+        if let item = known, item.key.kind == .subtask, try outgrowsSubtask(fields, served: self.fields(of: item)) {
+            try workspace.forgetTask(item.key)
+            known = nil
+        }
         // Apple's Reminders reports a day of a repeat as a task of its own, which is done.
         if known == nil, fields.isDone, fields.rule == nil, let day = fields.due?.day,
             let series = try workspace.repeatingTodo(titled: title(in: fields), on: day, in: project)
@@ -47,6 +51,14 @@ extension TaskListView {
         case .todo(let todo, _, _): try workspace.delete(todo.id)
         case .subtask(let subtask, _): try workspace.delete(subtask.id)
         }
+    }
+
+    /// Apple's Reminders may drop the link to the parent in any edit, so losing it counts only if that is the whole change.
+    private func outgrowsSubtask(_ fields: TaskFields, served: TaskFields) -> Bool {
+        let isMoved =
+            fields.parentUID.map { $0 != served.parentUID }
+            ?? (fields.title == served.title && fields.isDone == served.isDone)
+        return isMoved || fields.due != nil || !fields.notes.isEmpty || fields.priority != .unset
     }
 
     /// The task with that UID from another list or from the trash, brought here. Clients move a task by putting and deleting it.
@@ -100,9 +112,17 @@ extension TaskListView {
             series.occurs(on: new.day)
         {
             // An earlier day comes from a client that has not yet heard of a tick, and must not move the start.
-            if new.day > old.day { ticked = series.last(through: new.day + -1) }
+            if new.day > old.day, let before = series.last(through: new.day + -1) {
+                // Passing over days that are still to come puts it off.
+                if before <= max(old.day, workspace.today) { ticked = before } else { edit.dueDay = new.day }
+            }
         } else if fields.due != served.due {
-            if fields.due?.day != served.due?.day { edit.dueDay = .some(fields.due?.day) }
+            // One day of a repeat cannot be moved to a day that its rule lacks. It stays open where it is.
+            let isOffRule =
+                isSameRule
+                && fields.due.flatMap { due in todo.series.map { !Series($0.rule, from: due.day).occurs(on: due.day) } }
+                    == true
+            if fields.due?.day != served.due?.day && !isOffRule { edit.dueDay = .some(fields.due?.day) }
             edit.dueTime = .some(fields.due?.time)
         }
         let updated = try workspace.updateTodo(todo.id, edit)
@@ -133,6 +153,11 @@ extension TaskListView {
             case .todo(let todo, _, _): todo.id
             case .subtask(let subtask, _): subtask.todoID
             }
+        // A subtask that a client moved before its parent has come a second time, with that parent.
+        for twin in try workspace.taskItems(in: list.project.id, of: holder.text)
+        where twin.key != item.key && twin.key.kind == .subtask && twin.identity.uid == item.identity.uid {
+            try workspace.forgetTask(twin.key)
+        }
         if let subtask = try workspace.demote(todo, under: holder) {
             try workspace.setIdentity(item.identity, of: RecordKey(subtask.id))
         }

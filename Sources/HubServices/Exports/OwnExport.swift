@@ -12,9 +12,10 @@ package struct OwnExport {
     private let root: String
     private let account: JSON
 
-    package var recordCount: Int { records.count }
+    /// The records that the account does not have yet.
+    package private(set) var newCount = 0
 
-    init?(_ archive: ZipArchive) throws {
+    init?(_ archive: ZipArchive, in workspace: Workspace) throws {
         guard let name = archive.names.first(where: { $0.split(separator: "/").last == Export.manifest[...] }) else {
             return nil
         }
@@ -36,6 +37,7 @@ package struct OwnExport {
             }
         }
         (records, projectNames) = (found, names)
+        newCount = try reader(for: workspace, uploads: []).newCount
     }
 
     /// Answers with the number of records that were new.
@@ -44,17 +46,18 @@ package struct OwnExport {
         let uploads = try archive.names.filter { $0.hasPrefix("\(root)uploads/") }.map { name in
             let path = hub.folder.newTemporaryPath()
             defer { try? FileManager.default.removeItem(atPath: path) }
-            try Data().write(to: URL(fileURLWithPath: path))
-            let file = try FileHandle(forWritingTo: URL(fileURLWithPath: path))
-            try archive.read(name, mostBytes: Limit.uploadBytes) { try file.write(contentsOf: $0) }
-            try file.close()
+            try archive.unpack(name, to: path, mostBytes: Limit.uploadBytes)
             return try hub.accept(fileAt: path, named: nil, as: .anything)
         }
-        let reader = try ExportReader(workspace, account: account, uploads: uploads, records: records) { id in
+        return try reader(for: workspace, uploads: uploads).apply(rows: rows, progress: progress)
+    }
+
+    private func reader(for workspace: Workspace, uploads: [Upload]) throws -> ExportReader {
+        try ExportReader(workspace, account: account, uploads: uploads, records: records) { id in
             let digits = Array(Crypto.hash(workspace.account.id.text + id))
             return [0..<8, 8..<12, 12..<16, 16..<20, 20..<32].map { String(digits[$0]) }.joined(separator: "-")
         }
-        return try reader.apply(rows: rows, progress: progress)
+
     }
 
     /// A line at a time, so that a large table is never in memory whole.

@@ -26,7 +26,7 @@ package struct FileImport {
     ) throws {
         self.name = Title(shortening: name) ?? .untitled
         if let archive = try ZipArchive(path: path) {
-            own = try OwnExport(archive)
+            own = try OwnExport(archive, in: workspace)
             file = own == nil ? try TaskFile(archive: archive, account: workspace.account, today: workspace.today) : nil
             guard own != nil || file != nil else { throw Refusal(.unknownFormat) }
         } else {
@@ -43,15 +43,15 @@ package struct FileImport {
         let stem = Title(shortening: name.replacing(/\.\w{1,8}$/, with: "")) ?? .untitled
         parts = try (file.map { target == nil ? $0.projects : [$0.merged] } ?? []).map { imported in
             let name = target ?? imported.name ?? stem
-            let project =
-                try (try? Project.ID(name.text)).map { try workspace.find($0) } ?? workspace.project(named: name)
+            let id = name.key == "inbox" ? workspace.account.inboxID : try? Project.ID(name.text)
+            let project = try id.map { try workspace.find($0) } ?? workspace.project(named: name)
             let fresh = try project.map { try workspace.newRows(of: imported, in: $0.id) } ?? imported
             return Part(
                 project: project, name: project?.name ?? name, fresh: fresh, knownCount: imported.count - fresh.count)
         }
     }
 
-    package var total: Int { own?.recordCount ?? parts.map(\.fresh.count).reduce(0, +) }
+    package var total: Int { own?.newCount ?? parts.map(\.fresh.count).reduce(0, +) }
 
     /// All or nothing. Answers with how much was new.
     @discardableResult

@@ -17,6 +17,7 @@ package final class JobRunner: @unchecked Sendable {
     private var isStopping = false
     /// The minute in which reminders were last looked for.
     private var checkedMinute = 0
+    private var lastFailure = ""
     private let threads = DispatchGroup()
 
     init(store: Store, log: Log, work: JobWork) {
@@ -27,6 +28,7 @@ package final class JobRunner: @unchecked Sendable {
 
     package func start() throws {
         try store.ensureJob(.housekeeping)
+        try store.ensureJob(.backup, after: 600)
         for _ in 0..<Self.threadCount {
             threads.enter()
             Thread.detachNewThread { [self] in
@@ -64,7 +66,10 @@ package final class JobRunner: @unchecked Sendable {
             try run(job)
             return true
         } catch {
-            log.error("jobs: \(error)")
+            // A full disk fails every look, and would fill the log too.
+            if condition.withLock({ exchange(&lastFailure, with: "\(error)") }) != "\(error)" {
+                log.error("jobs: \(error)")
+            }
             return false
         }
     }
@@ -92,6 +97,6 @@ package final class JobRunner: @unchecked Sendable {
                 }
             }
         }
-        try job.kind == .housekeeping ? store.postpone(job, by: 6 * 3_600, afresh: true) : store.finish(job)
+        try job.kind.period.map { try store.postpone(job, by: $0, afresh: true) } ?? store.finish(job)
     }
 }

@@ -9,6 +9,7 @@ struct JobWork: Sendable {
     let push: WebPush
     let planner: Planner
     let youTube: YouTube
+    let backups: DailyBackups
 
     func perform(_ job: Job) throws {
         switch job.kind {
@@ -22,6 +23,7 @@ struct JobWork: Sendable {
             try push.send(
                 Notice.ID(String(job.subject.prefix(36))), to: PushSubscription.ID(String(job.subject.suffix(36))))
         case .plan: try planner.draft(Plan.ID(job.subject), for: store.account(job.accountID.orMissing()))
+        case .backup: try backups.takeIfDue()
         case .housekeeping:
             try store.removeExpired()
             try pictures.folder.sweep(keeping: store.releaseUnusedUploads())

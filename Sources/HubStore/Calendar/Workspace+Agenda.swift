@@ -21,6 +21,18 @@ public struct AgendaEntry: Sendable {
 extension Workspace {
     /// What falls in `range` in my projects, without archived ones and what I have hidden from the calendar.
     public func agenda(in range: ClosedRange<Day>) throws -> [AgendaEntry] {
+        let (filter, within) = (AgendaFilter(), "BETWEEN \(range.lowerBound) AND \(range.upperBound)" as SQL)
+        return try agenda(
+            in: range, filter,
+            oneOffs: shown(
+                by: filter, where: "\(isShownOneOff(by: filter)) AND due_day \(within) ORDER BY due_day, record.rowid"),
+            payments: shown(by: filter, where: "day \(within) AND record.status != 'paid' ORDER BY day, record.rowid"))
+    }
+
+    /// Those todos and payments, with the targets, repeats and pushes of `range`.
+    func agenda(in range: ClosedRange<Day>, _ filter: AgendaFilter, oneOffs: [Todo], payments: [Expense]) throws
+        -> [AgendaEntry]
+    {
         var projects: [Project.ID: Project] = [:]
         let entry = { (subject: AgendaEntry.Subject, id: Project.ID, days: [(day: Day, isClosed: Bool)]) in
             let project = try projects[id] ?? self.load(id)
@@ -28,12 +40,12 @@ extension Workspace {
             return AgendaEntry(subject: subject, project: project, days: days)
         }
         let within: SQL = "BETWEEN \(range.lowerBound) AND \(range.upperBound)"
-        let notHidden: SQL = "record.id NOT IN (SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id))"
-        let targets: [Project] = try shown(where: "record.target_day \(within)")
-        let payments: [Expense] = try shown(where: "day \(within) AND record.status != 'paid'")
+
+        let targets: [Project] = try filter.takesUnranked ? shown(by: filter, where: "record.target_day \(within)") : []
         let todos: [Todo] =
-            try shown(where: "rule IS NULL AND due_day \(within) AND \(notHidden)")
-            + shown(where: "rule NOT NULL AND due_day <= \(range.upperBound) AND \(notHidden)")
+            try oneOffs
+            + shown(
+                by: filter, where: "rule NOT NULL AND +due_day <= \(range.upperBound) AND \(isShownTodo(by: filter))")
         let entries =
             try targets.map { try entry(.target, $0.id, $0.targetDay.map { [($0, false)] } ?? []) }
             + todos.map { try entry(.todo($0), $0.projectID, days(of: $0, in: range)) }
@@ -41,7 +53,8 @@ extension Workspace {
         let pushes = try sql.all(
             """
             SELECT pushes.*, title, project.id AS project FROM pushes CROSS JOIN todos AS record ON record.id = todo_id \(joinMyProject(on: "record.project_id"))
-            WHERE day \(within) AND day IS NOT due_day AND pushes.deleted_at IS NULL AND format NOT NULL AND \(isShown) AND \(notHidden)
+            WHERE day \(within) AND day IS NOT due_day AND pushes.deleted_at IS NULL AND format NOT NULL AND record.deleted_at IS NULL
+                AND \(filter.takesUnranked) AND \(isShown(by: filter)) AND \(isShownTodo(by: AgendaFilter()))
             """
         ) { row in
             let push = try ContentPush(row: row)
@@ -60,15 +73,26 @@ extension Workspace {
         try insertPart(.hiding, ["todo_id": todo, "account_id": account.id])
     }
 
-    private var isShown: SQL {
-        "record.deleted_at IS NULL AND project.status != \(ProjectStatus.archived) AND NOT is_hidden_from_calendar"
+    func isShownOneOff(by filter: AgendaFilter) -> SQL {
+        "rule IS NULL AND record.deleted_at IS NULL AND \(isShownTodo(by: filter))"
     }
 
-    private func shown<Kind: Record>(where condition: SQL) throws -> [Kind] {
+    func isShown(by filter: AgendaFilter) -> SQL {
+        """
+        project.status != \(ProjectStatus.archived) AND NOT is_hidden_from_calendar
+        AND project.kind = coalesce(\(filter.kind), project.kind) AND project.id = coalesce(\(filter.project), project.id)
+        """
+    }
+
+    private func isShownTodo(by filter: AgendaFilter) -> SQL {
+        "priority = coalesce(\(filter.priority), priority) AND record.id NOT IN (SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id))"
+    }
+
+    func shown<Kind: Record>(by filter: AgendaFilter, where condition: SQL) throws -> [Kind] {
         try sql.all(
             """
             SELECT record.* FROM \(Kind.recordKind.table) AS record \(joinMyProject(on: Kind.recordKind.projectID))
-            WHERE \(isShown) AND \(condition)
+            WHERE record.deleted_at IS NULL AND \(isShown(by: filter)) AND \(condition)
             """)
     }
 

@@ -58,7 +58,7 @@ extension Workspace {
         ) {
             try TaskList(
                 project: Project(row: $0), role: $0["role"], name: $0["address"], color: $0["own_color"],
-                order: $0["sort_order"], version: $0["version"] as Int? ?? 0)
+                order: $0["sort_order"], version: max($0["version"] as Int? ?? 0, cursorOfRestore))
         }
     }
 
@@ -202,17 +202,25 @@ extension Workspace {
             .first { $0.series?.occurs(on: day) == true }
     }
 
-    /// A todo that holds nothing else can become a subtask. Its text stays in its identity.
+    /// A todo that holds nothing but its title can become a subtask.
     public func demote(_ todo: Todo, under parent: Todo.ID) throws -> Subtask? {
-        guard todo.id != parent, todo.estimate == nil, todo.format == nil, todo.rule == nil,
+        guard todo.id != parent, todo.estimate == nil, todo.format == nil, todo.dueDay == nil, todo.notes.isEmpty,
+            todo.priority == .unset,
+            todo.assigneeID == nil, todo.ideaID == nil, todo.picture == nil, todo.daysBeforeTarget == nil,
             try subtasks(of: todo.id).isEmpty, try detail(of: todo).cost == nil
         else { return nil }
         var edit = SubtaskEdit(title: todo.title)
         (edit.todoID, edit.isDone) = (parent, todo.isDone)
         let subtask = try addSubtask(.init(), edit)
-        try sql.run("DELETE FROM task_identities WHERE record_id = \(todo.id)")
-        try purge(RecordKey(todo.id))
+        try forgetTask(RecordKey(todo.id))
         return subtask
+    }
+
+    /// For a task that goes on as another record, which takes its names.
+    public func forgetTask(_ key: RecordKey) throws {
+        try require(.edit, to: key)
+        try sql.run("DELETE FROM task_identities WHERE record_id = \(key.id)")
+        try purge(key)
     }
 
     private func openDay(of todo: Todo) throws -> Day? {

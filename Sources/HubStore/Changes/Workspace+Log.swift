@@ -20,7 +20,9 @@ extension Workspace {
     public func changes(after start: Int, limit: Int) throws -> (changes: [RecordChange], cursor: Int, hasMore: Bool) {
         let newest = try cursor
         let oldest = try sql.value("SELECT min(sequence) FROM changes") ?? newest + 1
-        guard (oldest - 1...newest).contains(start) else { throw Refusal(.cursorExpired, field: "cursor") }
+        guard try (max(oldest - 1, cursorOfRestore)...newest).contains(start) else {
+            throw Refusal(.cursorExpired, field: "cursor")
+        }
         let parts = SQL(joining: RecordKind.allCases.filter(\.isPart).map { "\($0)" })
         let changes = try sql.all(
             """

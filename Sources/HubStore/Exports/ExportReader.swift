@@ -37,6 +37,8 @@ public struct ExportReader {
         }
     }
 
+    public var newCount: Int { ids.count - known.count }
+
     /// Answers with the number of records added. An account that is still empty takes the export's settings too.
     public func apply(rows: (ExportedTable, (JSON) throws -> Void) throws -> Void, progress: @escaping () -> Void)
         throws -> Int

@@ -13,7 +13,10 @@ public struct Job: Identifiable, Sendable {
         case push
         /// Its subject is a plan's id.
         case plan
-        case housekeeping
+        case housekeeping, backup
+
+        /// For the server's own jobs, which never end: the seconds from one run to the next.
+        public var period: TimeInterval? { [.housekeeping: 6 * 3_600, .backup: 3_600][self] }
     }
 
     public let id: Int
@@ -35,9 +38,9 @@ extension Workspace {
 
 extension Store {
     /// Adds a job of the server's own, unless one of its kind waits already.
-    public func ensureJob(_ kind: Job.Kind) throws {
+    public func ensureJob(_ kind: Job.Kind, after delay: TimeInterval = 0) throws {
         try database.write {
-            try $0.run("INSERT OR IGNORE INTO jobs (kind, subject, run_at) VALUES (\(kind), '', \(clock()))")
+            try $0.run("INSERT OR IGNORE INTO jobs (kind, subject, run_at) VALUES (\(kind), '', \(clock() + delay))")
         }
     }
 

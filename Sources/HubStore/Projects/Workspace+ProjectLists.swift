@@ -54,8 +54,15 @@ extension Workspace {
 
     /// The active projects that matter most now: the pinned ones, then those last worked on.
     public func activeProjects(limit: Int) throws -> [ProjectSummary] {
-        try myProjects(where: isActive, orderedBy: "is_pinned DESC, projects.modified_at DESC, name_key LIMIT \(limit)")
-            .map(summary)
+        let order: SQL = "projects.modified_at DESC, name_key LIMIT \(limit)"
+        let pinned = try myProjects(where: "is_pinned = 1 AND \(isActive)", orderedBy: order)
+        // Going back from the newest change stops early, however many projects there are.
+        let recent: [Project] = try sql.all(
+            """
+            SELECT projects.* FROM projects INDEXED BY projects_by_change CROSS JOIN memberships ON projects.id = project_id
+            WHERE +account_id = \(account.id) AND deleted_at IS NULL AND NOT is_inbox AND NOT is_pinned AND \(isActive) ORDER BY \(order)
+            """)
+        return try (pinned + recent).prefix(limit).map(summary)
     }
 
     /// Where a new thing can go: the Inbox, then the active projects that I may edit.

@@ -68,6 +68,19 @@ extension Workspace {
         try sql.run("INSERT INTO search_parts (rowid, title) VALUES (\(number), \(title))")
     }
 
+    /// Whether the record's entry has that text. Nil if it has no entry.
+    func isIndexed(_ key: RecordKey, in project: Project.ID, by text: SearchText) throws -> Bool? {
+        let (title, body) = (SearchWord.indexText(text.title), SearchWord.indexText(text.body))
+        let scope = SearchText.scope(kind: key.kind, project: project).joined(separator: " ")
+        return try sql.value(
+            """
+            SELECT project_id = \(project) AND title = \(text.title)
+                AND EXISTS (SELECT 1 FROM search_words WHERE rowid = id AND title = \(title) AND body = \(body) AND scope = \(scope))
+                AND EXISTS (SELECT 1 FROM search_parts WHERE rowid = id AND title = \(title)) AS is_right
+            FROM search_entries WHERE record_id = \(key.id) AND kind = \(key.kind)
+            """)
+    }
+
     /// Nil for a record that is not found on its own.
     func searchText(of key: RecordKey) throws -> SearchText? {
         switch key.kind {

@@ -49,15 +49,18 @@ extension Workspace {
         ).map(place)
     }
 
-    /// Those whose id starts with `text` or whose title is `text`; else those whose titles hold all its words.
+    /// The open ones whose id starts with `text` or whose title is `text`. If no todo is so named, those whose titles hold all its words.
     public func openTodos(matching text: String) throws -> [Todo] {
-        let (open, folded) = (try activeTodos(where: "done_on IS NULL"), SearchWord.indexText(text))
-        let exact = open.filter {
+        let (all, folded) = (try activeTodos(where: "1"), SearchWord.indexText(text))
+        let exact = all.filter {
             (text.count >= 6 && $0.id.text.hasPrefix(text)) || SearchWord.indexText($0.title.text) == folded
         }
-        return exact.isEmpty && !folded.isEmpty
-            ? open.filter { folded.split(separator: " ").allSatisfy(SearchWord.indexText($0.title.text).contains) }
-            : exact
+        let words = folded.split(separator: " ")
+        return
+            (exact.isEmpty && !words.isEmpty
+            ? all.filter { words.allSatisfy(SearchWord.indexText($0.title.text).contains) } : exact).filter {
+                !$0.isDone
+            }
     }
 
     func activeTodos(where condition: SQL) throws -> [Todo] {

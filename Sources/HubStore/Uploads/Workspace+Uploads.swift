@@ -65,14 +65,20 @@ extension Store {
                     UNION SELECT picture FROM accounts WHERE picture NOT NULL UNION SELECT picture FROM todos WHERE picture NOT NULL UNION SELECT upload FROM documents WHERE upload NOT NULL
                     UNION SELECT old_value FROM changes WHERE field IN ('cover', 'picture') AND old_value NOT NULL)
                 """)
-            return Set(
-                try sql.column(
-                    "SELECT hash FROM uploads UNION SELECT thumbnail_hash FROM uploads WHERE thumbnail_hash NOT NULL"))
+            return try sql.uploads
         }
     }
 }
 
 extension Connection {
+    var uploads: Set<UploadHash> {
+        get throws {
+            Set(
+                try column(
+                    "SELECT hash FROM uploads UNION SELECT thumbnail_hash FROM uploads WHERE thumbnail_hash NOT NULL"))
+        }
+    }
+
     fileprivate func setThumbnail(_ thumbnail: Picture.Thumbnail, of hash: UploadHash) throws {
         try run(
             """

@@ -8,10 +8,15 @@ import HubWording
 extension Routes {
     mutating func addSettings() {
         page(Address.more) { _, workspace in .more(workspace.account) }
-        page(Address.settings) { _, workspace in
+        direct("POST", Address.backups) { _, visit in
+            try visit.requireServerOwner()
+            visit.hub.backups.take()
+            return .redirect(to: Address.settings + "#backups")
+        }
+        page(Address.settings) { call, workspace in
             try .settings(
                 workspace.account, picture: workspace.picture(of: workspace.account.id),
-                ownsServer: workspace.ownsServer)
+                backups: workspace.ownsServer ? call.hub.backups : nil)
         }
         write(Address.settings) { call, workspace in
             var edit: SettingsEdit = try call.edit()

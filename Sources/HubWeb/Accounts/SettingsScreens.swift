@@ -1,6 +1,7 @@
 import Foundation
 import HubCore
 import HubHTML
+import HubServices
 import HubStore
 import HubWording
 
@@ -42,9 +43,11 @@ extension Screen {
         }
     }
 
-    static func settings(_ account: Account, picture: Picture?, ownsServer: Bool) -> Screen {
+    /// Only the server's owner is given `backups`.
+    static func settings(_ account: Account, picture: Picture?, backups: DailyBackups?) -> Screen {
         Screen(title: L(.settings), tab: .more, hasAddButton: false) {
             PageHeader(L(.settings), back: (Address.more, L(.more)))
+            if let warning = backups?.status.warning { Callout(text: L(warning)) }
             div(.class("columns"), .record(account.id)) {
                 section {
                     Profile(account: account, picture: picture)
@@ -73,10 +76,11 @@ extension Screen {
                         LinkRow(icon: .restore, title: L(.recoveryCode), address: Address.recoveryCode)
                         LinkRow(icon: .device, title: L(.devices), address: Address.devices)
                         LinkRow(icon: .key, title: L(.apiTokens), address: Address.tokens)
-                        if ownsServer { LinkRow(icon: .cloud, title: L(.server), address: Address.server) }
+                        if backups != nil { LinkRow(icon: .cloud, title: L(.server), address: Address.server) }
                         LinkRow(icon: .info, title: L(.privacy), address: Address.privacy)
                         LinkRow(icon: .trash, title: L(.deleteAccount), address: Address.deleteAccount)
                     }
+                    if let backups { BackupStatus(backups: backups, account: account) }
                 }
             }
         }

@@ -9,6 +9,7 @@ struct CalendarDay: Component {
     let todos: [TodoRow]
     /// Payments, pushes and targets.
     let others: [AgendaEntry]
+    let hasMore: Bool
     let today: Day
     let mood: MoodPicker?
 
@@ -38,6 +39,7 @@ struct CalendarDay: Component {
                     p(.class("hint padded")) { L(.noneCompleted) }
                 }
             }
+            if hasMore { ShowMore(address: state.address { _ in } + "&all=true") }
             if let mood {
                 SectionHeader(mood.question) {
                     LinkButton(L(.writeInJournal), to: Address.journal(on: state.day), style: "text-button")

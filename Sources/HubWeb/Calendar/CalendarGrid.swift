@@ -7,11 +7,11 @@ import HubWording
 struct CalendarGrid: Component {
     let state: CalendarState
     let days: ClosedRange<Day>
-    let entries: [AgendaEntry]
+    let loads: [DayLoad]
     let today: Day
 
     var body: Markup {
-        let loads = loads
+
         let step = { (by: Int) in
             state.address { $0.day = state.span == .week ? $0.day + by * 7 : $0.day.adding(months: by) }
         }
@@ -38,17 +38,6 @@ struct CalendarGrid: Component {
         }
     }
 
-    private var loads: [(count: Int, priority: Priority)] {
-        var loads = [(count: Int, rank: Int)](repeating: (0, 0), count: days.count)
-        for entry in entries {
-            let rank = entry.priority.rank
-            for (day, isClosed) in entry.days where isClosed == (state.status == .completed) {
-                let index = day - days.lowerBound
-                loads[index] = (loads[index].count + 1, max(loads[index].rank, rank))
-            }
-        }
-        return loads.map { ($0.count, Priority.allCases[$0.rank]) }
-    }
 }
 
 /// Whole weeks of days, under the names of the weekdays.

@@ -25,9 +25,9 @@ struct CalendarHeader: Component {
             }
         }
         nav(.class("pills"), .ariaLabel(L(.priority)), Attribute("data-record", "filters")) {
-            link(L(.filterAll), isCurrent: state.priority == nil) { $0.priority = nil }
+            link(L(.filterAll), isCurrent: state.filter.priority == nil) { $0.filter.priority = nil }
             for priority in Priority.allCases.reversed() {
-                link(priority.title, isCurrent: state.priority == priority) { $0.priority = priority }
+                link(priority.title, isCurrent: state.filter.priority == priority) { $0.filter.priority = priority }
             }
             button(
                 .type("button"), .opensEdit(sheet: "filters"),
@@ -66,7 +66,7 @@ struct CalendarHeader: Component {
                 select(.name("kind")) {
                     Option(value: "", title: L(.allKinds))
                     for kind in ProjectKind.allCases {
-                        Option(value: kind.rawValue, title: kind.title, isSelected: kind == state.kind)
+                        Option(value: kind.rawValue, title: kind.title, isSelected: kind == state.filter.kind)
                     }
                 }
             }

@@ -9,10 +9,8 @@ struct CalendarState {
 
     var day: Day
     var span: Span
-    var priority: Priority?
     var status: TodoFilter?
-    var kind: ProjectKind?
-    var project: Project.ID?
+    var filter = AgendaFilter()
 
     init(_ fields: Fields, today: Day) throws {
         day = try fields.optional("day") ?? today
@@ -21,21 +19,22 @@ struct CalendarState {
             day = Month(year: year, month: month).firstDay
         }
         span = try fields.optional("view") ?? .week
-        priority = try fields.optional("priority")
         status = try fields.optional("status")
-        kind = try fields.optional("kind")
-        project = try fields.optional("project")
+        filter.priority = try fields.optional("priority")
+        filter.kind = try fields.optional("kind")
+        filter.project = try fields.optional("project")
     }
 
     var parameters: [(name: String, value: String)] {
         let all: KeyValuePairs = [
-            "day": day.text, "view": span == .week ? nil : span.rawValue, "priority": priority?.rawValue,
-            "status": status == .all ? nil : status?.rawValue, "kind": kind?.rawValue, "project": project?.text,
+            "day": day.text, "view": span == .week ? nil : span.rawValue, "priority": filter.priority?.rawValue,
+            "status": status == .all ? nil : status?.rawValue, "kind": filter.kind?.rawValue,
+            "project": filter.project?.text,
         ]
         return all.compactMap { name, value in value.map { (name, $0) } }
     }
 
-    var hasMoreFilters: Bool { status ?? .all != .all || kind != nil || project != nil }
+    var hasMoreFilters: Bool { status ?? .all != .all || filter.kind != nil || filter.project != nil }
 
     func address(_ change: (inout CalendarState) -> Void) -> String {
         var state = self
@@ -50,10 +49,6 @@ struct CalendarState {
         return first.startOfWeek(firstWeekday)...last.startOfWeek(firstWeekday) + 6
     }
 
-    func includes(_ entry: AgendaEntry) -> Bool {
-        (priority ?? entry.priority) == entry.priority && (kind ?? entry.project.kind) == entry.project.kind
-            && (project ?? entry.project.id) == entry.project.id
-    }
 }
 
 extension AgendaEntry {
@@ -61,5 +56,4 @@ extension AgendaEntry {
         if case .todo(let todo) = subject { todo } else { nil }
     }
 
-    var priority: Priority { todo?.priority ?? .unset }
 }

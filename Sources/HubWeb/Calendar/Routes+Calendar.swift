@@ -9,8 +9,11 @@ extension Routes {
             let today = workspace.today
             let state = try CalendarState(call.fields, today: today)
             let days = state.days(firstWeekday: workspace.account.firstWeekday)
-            let entries = try workspace.agenda(in: days).filter(state.includes)
-            let onDay = entries.filter { $0.days.contains { $0.day == state.day } }
+            let showsAll = try call.fields.flag("all") == true
+            let view = try workspace.calendar(
+                of: days, on: state.day, state.filter, countingClosed: state.status == .completed,
+                limit: showsAll ? .max : 30)
+            let onDay = view.entries
             let todos = try onDay.compactMap { entry in
                 try entry.todo.map { todo in
                     let detail =
@@ -19,16 +22,17 @@ extension Routes {
                     return TodoRow(detail: detail, today: today, project: entry.project, showsDay: false)
                 }
             }
-            let project = try state.project.map { try workspace.find($0) }
+            let project = try state.filter.project.map { try workspace.find($0) }
             let mood =
                 try state.day <= today
                 ? MoodPicker(day: state.day, entry: workspace.journalEntry(on: state.day), today: today) : nil
             var screen = Screen(title: L(.calendar), tab: .calendar) {
                 CalendarHeader(state: state, today: today, project: project)
                 div(.class("columns")) {
-                    CalendarGrid(state: state, days: days, entries: entries, today: today)
+                    CalendarGrid(state: state, days: days, loads: view.loads, today: today)
                     CalendarDay(
-                        state: state, todos: todos, others: onDay.filter { $0.todo == nil }, today: today, mood: mood)
+                        state: state, todos: todos, others: onDay.filter { $0.todo == nil }, hasMore: view.hasMore,
+                        today: today, mood: mood)
                 }
                 TodoRowTemplates()
             }

@@ -45,7 +45,7 @@ extension Visit {
                 workspace.account, workspace.credentials(.feed), workspace.projects(in: .name).map(\.project)
             )
             return .accountPage(L(.otherApps)) {
-                if let password { ShownOnce(title: L(.tokenShownOnce), secret: password) {} }
+                if let password { ShownOnce(title: L(.passwordShownOnce), secret: password) {} }
                 if let feed {
                     ShownOnce(title: L(.feedShownOnce), secret: feed) {
                         LinkButton(L(.subscribe), to: "webcal" + feed.drop { $0 != ":" }, style: "button quiet")
@@ -54,6 +54,7 @@ extension Visit {
                 SectionHeader(L(.davTitle))
                 DirectForm(address: Address.otherApps, buttonTitle: L(.makeAppPassword)) {
                     p(.class("hint")) { L(.davHint) }
+                    if !origin.hasPrefix("https:") { Callout(text: L(.davNeedsHTTPS)) }
                     ol(.class("guide")) {
                         li { L(.davStep1) }
                         li { L(.davStep2) }

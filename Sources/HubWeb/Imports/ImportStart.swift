@@ -16,21 +16,31 @@ struct ImportStart: Component {
             p(.class("hint")) { L(.importHint) }
             if let refusal { Callout(text: L(refusal)) }
             FileChooser(address: Address.project(project, page: .imports))
-            if !earlier.isEmpty { SectionHeader(L(.earlierImports)) }
-            RecordList(kind: .import, scope: "none") {
-                for item in earlier {
-                    li(.class("row wraps"), .record(item.id)) {
-                        span(.class("row-main")) {
-                            span(.class("row-title")) { item.name.text }
-                            span(.class("meta")) {
-                                L(
-                                    Dotted(
-                                        account.day(at: item.stamps.created).worded(seenOn: today),
-                                        Phrase.rowCount(count: item.count)))
-                            }
+            EarlierImports(imports: earlier, account: account, today: today)
+        }
+    }
+}
+
+struct EarlierImports: Component {
+    let imports: [Import]
+    let account: Account
+    let today: Day
+
+    var body: Markup {
+        if !imports.isEmpty { SectionHeader(L(.earlierImports)) }
+        RecordList(kind: .import, scope: "none") {
+            for item in imports {
+                li(.class("row wraps"), .record(item.id)) {
+                    span(.class("row-main")) {
+                        span(.class("row-title")) { item.name.text }
+                        span(.class("meta")) {
+                            L(
+                                Dotted(
+                                    account.day(at: item.stamps.created).worded(seenOn: today),
+                                    Phrase.rowCount(count: item.count)))
                         }
-                        WriteForm(.remove, .import) { button(.class("text-button")) { L(.undoImport) } }
                     }
+                    WriteForm(.remove, .import) { button(.class("text-button")) { L(.undoImport) } }
                 }
             }
         }

@@ -11,7 +11,15 @@ import HubWording
 extension Routes {
     mutating func addFileImports() {
         let staged = "\(Address.imports)/files/:staged"
-        page(Address.imports) { _, _ in .importing(refusal: nil) }
+        page(Address.imports) { _, workspace in
+            let earlier = try workspace.destinations().flatMap { try workspace.imports(in: $0.id) }.sorted {
+                $0.stamps.created > $1.stamps.created
+            }
+            return .importing(
+                refusal: nil,
+                earlier: EarlierImports(
+                    imports: Array(earlier.prefix(20)), account: workspace.account, today: workspace.today))
+        }
         direct("POST", Address.imports) { call, visit in
             let account = try visit.signedIn()
             guard let file = call.request.file else {
@@ -64,13 +72,14 @@ private func progressKey(_ call: Call, _ account: Account) throws -> String {
 }
 
 extension Screen {
-    fileprivate static func importing(refusal: Refusal?) -> Screen {
+    fileprivate static func importing(refusal: Refusal?, earlier: EarlierImports? = nil) -> Screen {
         accountPage(L(.importAndExport)) {
             if let refusal { Callout(text: L(refusal)) } else { p(.class("hint")) { L(.readableFormats) } }
             FileChooser(address: Address.imports)
             SectionHeader(L(.exportTitle))
             p(.class("hint")) { L(.exportHint) }
             div(.class("card rows")) { DownloadRow(title: L(.exportAll), address: Address.export) }
+            if let earlier { earlier }
         }
     }
 }
@@ -146,7 +155,8 @@ private struct FilePreview: Component {
             }
         }
         if let own = found.own {
-            group(L(.recordCount(count: own.recordCount)), facts: nil, own.projectNames.map { ($0, nil) })
+            p(.class("hint")) { L(.ownExportHint) }
+            group(L(.recordCount(count: own.newCount)), facts: nil, own.projectNames.map { ($0, nil) })
         }
         for part in found.parts.prefix(50) {
             let todos = part.fresh.todos.prefix(20).map {

@@ -71,12 +71,41 @@ struct Arguments {
         }
     }
 
-    func openHub(outbound: OutboundPolicy = OutboundPolicy(reachesInternet: false)) throws -> Hub {
+    /// The operand, as a file that is to be read.
+    func readableFile() throws -> URL {
+        let url = URL(fileURLWithPath: operands[0])
+        guard access(url.path, R_OK) == 0 else {
+            throw CommandError(message: "\(url.path) cannot be read: \(String(cString: strerror(errno))).")
+        }
+        guard access("\(url.path)/.", F_OK) != 0 else {
+            throw CommandError(message: "\(url.path) cannot be read: it is a folder.")
+        }
+        return url
+    }
+
+    func folder() throws -> DataFolder {
         // What the server stores is for its owner alone.
         umask(0o077)
-        let folder = try DataFolder(path: self[.data] ?? defaultDataPath)
+        return try DataFolder(path: self[.data] ?? defaultDataPath)
+    }
+
+    /// A mistyped folder must not pass for an empty server.
+    @discardableResult
+    func folderWithData() throws -> DataFolder {
+        let path = self[.data] ?? defaultDataPath
+        guard access(path, F_OK) == 0, case let folder = try folder(), folder.hasDatabase else {
+            throw CommandError(message: "There is no data in \(path). Choose the folder with --data.")
+        }
+        return folder
+    }
+
+    func openHub(
+        outbound: OutboundPolicy = OutboundPolicy(reachesInternet: false), backupPlan: BackupPlan = BackupPlan()
+    ) throws -> Hub {
+        let folder = try folder()
         do {
-            return try Hub(folder: folder, outbound: outbound, log: .standardError, clock: clock)
+            return try Hub(
+                folder: folder, outbound: outbound, log: .standardError, backupPlan: backupPlan, clock: clock)
         } catch {
             throw CommandError(opening: folder, error)
         }

@@ -9,7 +9,8 @@ struct Command: Sendable {
     let perform: @Sendable (Arguments) throws -> Void
 
     static let all: [Command] = [
-        .serve, .add, .today, .done, .search, .projects, .budget, .importFile, .export, .addUser, .resetPassword,
+        .serve, .add, .today, .done, .search, .projects, .budget, .importFile, .export, .backup, .restore, .check,
+        .addUser, .resetPassword,
         .createToken, .completions,
     ]
     static let version = "1.0.0"

@@ -13,6 +13,8 @@ struct CommandError: Error {
 }
 
 extension CommandError {
+    private static let afterDamage = "Bring back a backup with creativityhub restore FILE --replace."
+
     init(explaining error: any Error) {
         switch error {
         case let known as CommandError: self = known
@@ -22,6 +24,10 @@ extension CommandError {
             self.init(
                 message:
                     "The data folder \(folder.path) cannot be written: \(folder.reason). Choose another with --data.")
+        case _ where error.isDiskFull: self.init(message: "The disk is full, so nothing was saved.")
+        case let failure as POSIXError: self.init(message: "\(failure.reason).")
+        case let failure as SQLError where failure.isDamage:
+            self.init(message: "The database is damaged: \(failure). \(Self.afterDamage)")
         default: self.init(message: "\(error)")
         }
     }
@@ -32,7 +38,10 @@ extension CommandError {
                 message: "The data in \(folder.path) is from a newer version of CreativityHub "
                     + "(format \(newer.found); this one reads up to \(newer.supported)). Upgrade to open it.")
         } else {
-            self.init(message: "The database \(folder.databasePath) cannot be opened: \(error).")
+            self.init(
+                message:
+                    "The database \(folder.databasePath) cannot be opened: \((error as? POSIXError)?.reason ?? "\(error)")."
+                    + ((error as? SQLError)?.isDamage == true ? " \(Self.afterDamage)" : ""))
         }
     }
 }

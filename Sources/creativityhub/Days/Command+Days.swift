@@ -51,7 +51,10 @@ extension Command {
         let found = try Session(arguments).call("GET", "/search", ["q": .string(arguments.text)])
         let hint = found["suggestion"]?.string.map { " Did you mean “\($0)”?" } ?? ""
         try arguments.report(
-            Table(["Type", "Title"], found.items("items").map { $0.cells("type", "title") }).text(
+            Table(
+                ["Id", "Type", "Title"],
+                found.items("items").map { [String($0.cells("id")[0].prefix(8))] + $0.cells("type", "title") }
+            ).text(
                 orElse: "Nothing was found.\(hint)"), found)
     }
 
@@ -100,6 +103,7 @@ private struct Session {
     let account: Account
 
     init(_ arguments: Arguments) throws {
+        try arguments.folderWithData()
         (self.arguments, hub) = (arguments, try arguments.openHub())
         account = try hub.account(named: arguments[.user])
     }

@@ -33,14 +33,7 @@ extension Command {
         summary: "Import tasks, bookmarks, habits, expenses or an export. The format is recognised.",
         flags: [.project, .dryRun] + Flag.importOptions.map(\.value) + [.rate, .user, .json]
     ) { arguments in
-        let path = URL(fileURLWithPath: arguments.operands[0])
-        guard access(path.path, R_OK) == 0, (try? path.resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true
-        else {
-            throw CommandError(
-                message:
-                    "\(path.path) cannot be read: \(errno == 0 ? "it is a folder" : String(cString: strerror(errno))).")
-        }
-        let hub = try arguments.openHub()
+        let (path, hub) = try (arguments.readableFile(), arguments.openHub())
         if try importTasks(at: path, arguments, hub) { return }
         do { try importExpenses(at: path, arguments, hub) } catch let refusal as Refusal
             where [.noExpensesInFile, .unreadableFile].contains(refusal.cause)
@@ -76,7 +69,7 @@ extension Command {
         let verb = isDryRun ? "Would import" : "Imported"
         let lines =
             reading.parts.map { "\(verb) into “\($0.name.text)”: \($0.summary.text(in: .english))" }
-            + (reading.own == nil ? [] : ["\(verb) \(added) records."])
+            + (reading.own == nil ? [] : ["\(verb) \(added) records.", Phrase.ownExportHint.text(in: .english)])
             + (reading.file?.remarks ?? []).map {
                 "\(Title(shortening: $0.subject)?.text ?? ""): \($0.reason.phrase.text(in: .english))"
             }

@@ -13,16 +13,19 @@ import HubWeb
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Serve the web app and the API.",
-        flags: [.host, .lan, .port, .publicURL, .trustedProxy, .demo, .outbound, .allowHost, .service]
+        flags: [
+            .host, .lan, .port, .publicURL, .trustedProxy, .demo, .outbound, .allowHost, .service, .backupFolder,
+            .backupCount,
+        ]
     ) { arguments in
         let options = try ServeOptions(arguments)
         let stopSignals = StopSignals()
         hub_tune_allocator()
         let socket = try listen(on: options)
-        let hub = try arguments.openHub(outbound: options.outbound)
-        guard try hub.folder.claim() else {
-            throw CommandError(message: "Another server is already using \(hub.folder.path).")
-        }
+        // The folder is claimed before it is opened, so that a second server cannot migrate it under the first.
+        let folder = try arguments.folder()
+        guard try folder.claim() else { throw CommandError(message: "Another server is already using \(folder.path).") }
+        let hub = try arguments.openHub(outbound: options.outbound, backupPlan: options.backupPlan)
 
         let code = Crypto.newSecret()
         let demo = try options.isDemo ? Demo.open(in: hub) : nil

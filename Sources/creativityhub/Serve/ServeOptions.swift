@@ -23,6 +23,12 @@ extension Flag {
         name: "service", value: "URL=URL",
         summary: "Send requests for addresses that start with the first to the second. Can be repeated.",
         isVariable: true)
+    static let backupFolder = Flag(
+        name: "backup-folder", value: "DIR",
+        summary: "Where the daily backups go. By default, backups in the data folder.", isVariable: true)
+    static let backupCount = Flag(
+        name: "backup-count", value: "N", summary: "How many daily backups to keep. By default 7; 0 takes none.",
+        isVariable: true)
     static let allowHost = Flag(
         name: "allow-host", value: "H:P", summary: "Allow requests to this host and port in any case. Can be repeated.",
         isVariable: true)
@@ -35,6 +41,7 @@ struct ServeOptions {
     let isDemo: Bool
     let isOnLAN: Bool
     let outbound: OutboundPolicy
+    let backupPlan: BackupPlan
 
     init(_ arguments: Arguments) throws {
         isOnLAN = try arguments.isOn(.lan)
@@ -44,6 +51,12 @@ struct ServeOptions {
         }
         self.port = Int(port)
         isDemo = try arguments.isOn(.demo)
+        guard let count = UInt16(arguments[.backupCount] ?? String(BackupPlan().count)) else {
+            throw CommandError.usage("--backup-count takes a number, such as 7.")
+        }
+        backupPlan = BackupPlan(
+            folder: arguments[.backupFolder].map { URL(fileURLWithPath: $0).standardizedFileURL.path },
+            count: Int(count))
 
         let publicURL = try arguments[.publicURL].map { text in
             guard let url = URL(string: text.lowercased()), ["http", "https"].contains(url.scheme), url.host() != nil,

@@ -44,14 +44,16 @@ class Server:
         self.log = folder / "server.log"
         self.clock = folder / "clock"
         self.flags = list(flags)
+        self.wrapper = []
+        self.program = [EXECUTABLE, "serve"]
         self.port = 0
         self.process = None
 
     def start(self):
         """Started again, it takes the same port, so that a browser finds it."""
         command = [
-            EXECUTABLE,
-            "serve",
+            *self.wrapper,
+            *self.program,
             "--data",
             self.data,
             "--port",

@@ -3,7 +3,7 @@ import { closest, copyTemplate, element, on, word } from "../dom.js";
 import { morphChildren } from "../page/morph.js";
 import { dependsOn } from "./mending.js";
 import { advance, changes, discard, isOutboxKept, replace, undo, waitingChanges } from "./outbox.js";
-import { isWatched, sendingObstacle, takeMessage, uploadPercent } from "./sender.js";
+import { isWatched, sendingObstacle, serverTrouble, takeMessage, uploadPercent } from "./sender.js";
 
 /** @import { Change } from "./outbox.js" */
 
@@ -74,7 +74,7 @@ function bar() {
   const form = new Intl.PluralRules(document.documentElement.lang).select(count);
   const status = [
     uploadPercent() !== undefined && word("uploading").replace("0", String(uploadPercent())),
-    obstacle === "offline" && word("offline"),
+    obstacle === "offline" && (serverTrouble() || word("offline")),
     obstacle && word(`waiting-${form}`).replace(/\d+/, String(count)),
     obstacle && !isOutboxKept() && word("not-kept"),
   ].filter(Boolean);

@@ -8,6 +8,8 @@ import { advance, changes, stored, waitingChanges } from "./outbox.js";
 /** How long a form waits for the server to object. */
 const PATIENCE = 2500;
 
+let trouble = "";
+
 /** Why nothing can be sent now. @type {"offline" | "signed-out" | undefined} */
 let obstacle;
 /** How much of the file that is being sent has gone, in percent. @type {number | undefined} */
@@ -30,6 +32,11 @@ export function startSending() {
 
 export function sendingObstacle() {
   return obstacle;
+}
+
+/** Why the server cannot save just now, if it has said. */
+export function serverTrouble() {
+  return trouble;
 }
 
 export function uploadPercent() {
@@ -104,9 +111,10 @@ async function deliver(change) {
   try {
     const response = await post(change);
     if (response.status === 401) return "signed-out";
-    // A proxy without its server, or a full disk: both pass.
-    if (response.status > 500) return "offline";
     const answer = JSON.parse(response.responseText);
+    // A full disk or damaged data passes, like a proxy without its server. The change waits.
+    trouble = response.status > 500 ? answer.error.message : "";
+    if (trouble) return "offline";
     if (response.status === 200) {
       if (answer.notice) messages.push(answer.notice);
       const fields = change.fields.filter(([name, value]) => typeof value === "string" && !name.endsWith(".base"));
@@ -115,6 +123,7 @@ async function deliver(change) {
       advance(change.key, { state: "refused", failure: { message: answer.error.message, field: answer.error.field } });
     }
   } catch {
+    trouble = "";
     return "offline";
   }
 }

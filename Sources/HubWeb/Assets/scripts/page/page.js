@@ -94,12 +94,17 @@ export function render() {
   layOver(wanted, changes());
   addEditTools(wanted);
   const focused = document.activeElement;
+  const row = focused?.matches(":focus-visible") ? focused.closest("[data-list] > [data-record]") : null;
+  const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
   const places = rowPlaces(live);
   morphAttributes(live, wanted);
   morphChildren(live, wanted);
   // Moving an element takes the focus from it.
   if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement)
     focused.focus({ preventScroll: true });
+  // When its row leaves the list, the keyboard goes on from the next.
+  if (neighbour && document.activeElement === document.body)
+    element(neighbour, 'input[type="checkbox"], a[href], button')?.focus({ preventScroll: true });
   if (places) animateRows(live, places);
   announce("hub:render");
 }

@@ -1,0 +1,42 @@
+extension Parser {
+    /// Where fuzzing starts. Each input that it has found a fault with is added here, and so is read by every test run.
+    package var examples: [String] {
+        switch self {
+        case .amounts:
+            [
+                "29,95", "£1,200.50", "(1,204.10)", "-1 200 000.999 EUR", "9999999999999", "9999999999999,99999",
+                "1.2e3", "１２",
+            ]
+        case .csv:
+            [
+                "Date,Description,Amount,Currency\n2027-03-05,\"Tiles, \"\"matt\"\"\",-419.30,EUR\n13/02/27,Tap,(1.5),\n",
+                "sep=;\nДата;Сумма;Количество;Цена\n5 Mar 2027;1.234,50 CR;3;1,5\n45000;Total;1e9;\n",
+                "Content,Video title,Video publish time,Views,Likes\nTotal,,,9,1\nabcdefghijk,Tour,\"Mar 5, 2027\",4600,3\n",
+            ]
+        case .quickAdd:
+            [
+                "Order fabric next friday 3pm !high #Wedding ~€120", "Cardio every day 6:30 for 30 days",
+                "Run 3 times a week",
+                "Pay in 999 years", "Rent every 2 months until 31 December 2030", "Торт через 2 недели в 17:00",
+                "Гүл ертең 9:00",
+            ]
+        case .repeats:
+            [
+                "FREQ=WEEKLY;INTERVAL=2;BYDAY=MO,FR;WKST=SU;COUNT=10",
+                "FREQ=MONTHLY;BYMONTHDAY=28,-1;BYSETPOS=-1;UNTIL=20300101T000000Z",
+                "RRULE:FREQ=YEARLY;BYMONTH=2;BYDAY=-1SU,20MO", "FREQ=DAILY;INTERVAL=999;COUNT=999",
+            ]
+        case .search: ["\"blue vase\" c++ a-b|A blue vase in C++", "ёлка й|Елка и\u{306} 婚礼 straße İ ﬁ 👩‍💻"]
+        case .merge: ["One\n\nTwo\n\nThree|One!\n\nTwo|Zero\n\nOne\n\nTwo?\n\nThree", "a b\r\nc|a x b\r\nc|a b y\r\nd"]
+        case .importers:
+            [
+                "TYPE,CONTENT,PRIORITY,INDENT,DATE\nsection,A,,,\ntask,B @c,1,1,every monday\ntask,D, e,4,2,5 Mar\nnote,F,,,\n",
+                "List Name,Title,Content,Due Date,Repeat,Reminder,Status,Timezone,Is All Day,Order,taskId,parentId\nA,B,▫c,2027-03-05T00:00:00+0000,FREQ=DAILY,-PT5M,2,Asia/Almaty,true,1,1,1\n",
+                #"{"name":"A","lists":[{"id":"l","name":"B","pos":1}],"cards":[{"id":"c","idList":"l","name":"C","pos":2,"due":"2027-03-05T12:00:00.000Z"}],"checklists":[{"idCard":"c","checkItems":[{"name":"D"}]}]}"#,
+                "BEGIN:VCALENDAR\nBEGIN:VTODO\nUID:1\nRELATED-TO:1\nDUE;TZID=Europe/Berlin:20270715T183000\nRRULE:FREQ=DAILY\nBEGIN:VALARM\nTRIGGER:-P1DT2H3M\nEND:VALARM\nEND:VTODO\nEND:VCALENDAR\n",
+                "<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><H3>A</H3><DL><DT><A HREF=\"https://a.example\" ADD_DATE=\"1600000000\" TAGS=\"b\">C</A><DD>D</DL></DL>",
+                "Task;Due;Priority;Done\nA;13/02/2027 17:00;high;yes\n", "# A\n- [x] B\n  - [ ] C\n    D\n",
+            ]
+        }
+    }
+}
