@@ -24,6 +24,8 @@ private func read(_ text: String, ignoring ignored: Set<QuickAdd.Part> = []) thr
         "Order fabric | 2027-03-19 | 15:00 | high | Wedding | 120.00"
     ),
     ("Cardio every day 6:30 for 30 days", "Cardio | 2027-03-08 | 06:30 | FREQ=DAILY;UNTIL=20270406"),
+    ("Lunch tomorrow at noon", "Lunch | 2027-03-09 | 12:00"), ("Watch High Noon", "Watch High Noon"),
+
     ("Call at 12 am on Friday", "Call | 2027-03-12 | 00:00"),
     ("Tomorrow call the florist", "call the florist | 2027-03-09"),
     ("Bins every Monday, Thursday and Saturday", "Bins | 2027-03-08 | FREQ=WEEKLY;BYDAY=MO,TH,SA"),

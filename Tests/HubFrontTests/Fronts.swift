@@ -96,16 +96,16 @@ struct Fronts {
     }
 
     private func fill(for person: Person, word: String, in action: Action) throws -> [String: String] {
+        let hash = UploadHash(stored: "abc")
+        try Data([0]).write(to: URL(fileURLWithPath: hub.folder.path(of: hash)))
         try hub.store.write(as: friend) { workspace in
             var settings = SettingsEdit()
-            let hash = UploadHash(stored: "abc")
             settings.picture = try workspace.register(
                 Upload(hash: hash, mediaType: "image/jpeg", size: 1, thumbnail: .init(hash: hash, width: 1, height: 1)))
             try workspace.updateSettings(settings)
         }
         return try hub.store.write(as: person.account, action: action) { workspace in
             let text = JSON.string("\(word) \(action.id.text)")
-            let hash = UploadHash(stored: "abc")
             let picture = try workspace.register(
                 Upload(hash: hash, mediaType: "image/jpeg", size: 1, thumbnail: .init(hash: hash, width: 1, height: 1)))
             var details: ProjectEdit = try edit(["name": text, "description": text, "pinned": true, "budget": "0"])

@@ -71,7 +71,9 @@ struct RouteWalkTests {
         }
     }
 
-    @Test func `naming the first account's things in a field shows and changes nothing of them`() throws {
+    /// In parts, since each route adds to the data and so slows those after it.
+    @Test(arguments: 0..<8)
+    func `naming the first account's things in a field shows and changes nothing of them`(part: Int) throws {
         let hers = try fronts.furnish(ana, word: "Secret")
         let cursor = try fronts.hub.store.read(as: ana.account) { try $0.cursor }
         let references = [
@@ -81,7 +83,7 @@ struct RouteWalkTests {
             "replaces": "expense", "expenseID": "expense", "vendor": "vendor",
             "ids": "todo", "before": "todo", "tag": "tag", "id": "todo",
         ]
-        for route in fronts.routes {
+        for (number, route) in fronts.routes.enumerated() where number % 8 == part {
             let his = try fronts.furnish(ben, word: "Mine")
             for (field, kind) in references {
                 var fields = [

@@ -70,7 +70,8 @@ private struct PhraseReader {
         if let found = match("at? hour meridiem"), let hour = found[.hour] {
             return .time(minutes: hour + (found[.meridiem] ?? 0) * 720)
         }
-        return match("at? clock")?[.clock].map { .time(minutes: $0) }
+        // "High Noon" is a title.
+        return match(words.last?.first?.isNumber == true ? "at? clock" : "at clock")?[.clock].map { .time(minutes: $0) }
     }
 
     func repeating() -> TimePhrase? {

@@ -10,6 +10,8 @@ enum Vocabulary {
     /// A word's roles, each with its value: a number, minutes since midnight, days from today, or an index.
     static func meanings(of word: String) -> [Role: Int] {
         var meanings = table[word] ?? [:]
+        if ["noon", "midday", "полдень"].contains(word) { meanings[.clock] = 12 * 60 }
+        guard word.first?.isNumber == true else { return meanings }
         if let match = word.wholeMatch(of: /([0-9]{1,3})(?:st|nd|rd|th|-?го)?/) {
             meanings[word.count == match.1.count ? .number : .date] = Int(match.1)
             meanings[.date] = Int(match.1)

@@ -36,6 +36,8 @@ package final class DailyBackups: Sendable {
         )
     }
 
+    package var isBesideData: Bool { folder == data.backupsPath }
+
     package var status: Status {
         let last = taken.last?.time
         return Status(

@@ -21,6 +21,7 @@ struct BackupStatus: Component {
             p(.class("hint")) {
                 backups.count == 0 ? L(.backupsOff) : L(.backupsKept(number: backups.count, folder: backups.folder))
             }
+            if backups.isBesideData { p(.class("hint")) { L(.backupsElsewhere) } }
         }
     }
 }
