@@ -85,7 +85,8 @@ enum Place {
 
     /// From an `href` or a `Destination`, which may be a whole URL.
     init?(address: String) {
-        let text = address.trimmingCharacters(in: .whitespacesAndNewlines)
+        let text =
+            address.utf8.contains { $0 <= 32 } ? address.trimmingCharacters(in: .whitespacesAndNewlines) : address
         self.init(
             path: Request(
                 method: "GET",

@@ -42,10 +42,14 @@ extension Workspace {
         let within: SQL = "BETWEEN \(range.lowerBound) AND \(range.upperBound)"
 
         let targets: [Project] = try filter.takesUnranked ? shown(by: filter, where: "record.target_day \(within)") : []
+        // Asked for directly, they are looked for among all dated todos.
+        let repeats: SQL = "SELECT rowid FROM todos WHERE rule NOT NULL"
         let todos: [Todo] =
             try oneOffs
             + shown(
-                by: filter, where: "rule NOT NULL AND +due_day <= \(range.upperBound) AND \(isShownTodo(by: filter))")
+                by: filter,
+                where: "record.rowid IN (\(repeats)) AND +due_day <= \(range.upperBound) AND \(isShownTodo(by: filter))"
+            )
         let entries =
             try targets.map { try entry(.target, $0.id, $0.targetDay.map { [($0, false)] } ?? []) }
             + todos.map { try entry(.todo($0), $0.projectID, days(of: $0, in: range)) }

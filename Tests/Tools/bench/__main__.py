@@ -57,36 +57,54 @@ def requests(rows):
     }
 
 
-def cost(server, session, request):
+def contender(server, session, request):
     browser = Browser(server.port, session)
-    return cpu_milliseconds(server.process, lambda number: request(browser, number))
+    return server.process, lambda number: request(browser, number)
 
 
-def at_size(folder, scale):
-    rows = list(data.records(scale))
-    print(f"\n{10_000 * scale:,} todos")
-    with filled(folder / f"size-{scale}", rows) as (server, session):
+def crowd(server, session, work):
+    def client(request):
+        browser = Browser(server.port, session)
+        for number in range(100):
+            request(browser, number)
+
+    with ThreadPoolExecutor(24) as pool:
+        list(pool.map(client, list(work.values()) * 4))
+
+
+def sizes(folder):
+    ours, theirs = {}, {}
+    with contextlib.ExitStack() as running:
+        for size, scale in {"usual": 1, "ten times": 10}.items():
+            rows, place = list(data.records(scale)), folder / f"size-{scale}"
+            ours[size] = (*running.enter_context(filled(place, rows)), requests(rows))
+            theirs[size] = running.enter_context(peers.redmine(place, rows))
         alone.drop_executable_from_cache()
-        started = time.perf_counter()
-        server.start().request("GET", "/healthz")
-        report("Start to first answer", (time.perf_counter() - started) * 1000, "ms", most=100)
-        costs = {name: cost(server, session, request) for name, request in requests(rows).items()}
-
-        def client(request):
-            browser = Browser(server.port, session)
-            for number in range(100):
-                request(browser, number)
-
-        with ThreadPoolExecutor(24) as pool:
-            list(pool.map(client, list(requests(rows).values()) * 4))
-        report("Peak resident memory, with 24 clients", megabytes(server, "VmHWM"), "MB", most=40)
-        report("  not mapped from files", megabytes(server, "RssAnon"), "MB")
-    for name, value in costs.items():
-        report(name, value, "ms CPU")
-    targets = {"Project page": 200, "Search": 30, "Create a todo": 50}
-    for (name, least), theirs in zip(targets.items(), peers.redmine(folder / f"size-{scale}", rows), strict=True):
-        report(f"{name}: Redmine's {theirs:.0f} ms is", theirs / costs[name], "times", least=least)
-    return costs
+        for size, (server, _, _) in ours.items():
+            started = time.perf_counter()
+            server.start().request("GET", "/healthz")
+            report(f"Start to first answer, {size}", (time.perf_counter() - started) * 1000, "ms", most=100)
+        for name in ours["usual"][2]:
+            least = {"Project page": 200, "Search": 30, "Create a todo": 50}.get(name)
+            costs = cpu_milliseconds(
+                *(contender(server, session, work[name]) for server, session, work in ours.values()),
+                *(redmine[name] for redmine in theirs.values() if least),
+            )
+            for place, size in enumerate(ours):
+                report(f"{name}, {size}", costs[place], "ms CPU")
+                if least:
+                    report(
+                        f"{name}, {size}: Redmine's {costs[place + 2]:.0f} ms",
+                        costs[place + 2] / costs[place],
+                        "times",
+                        least=least,
+                    )
+            if name in ["Today", "Project page", "Calendar"]:
+                report(f"{name}: ten times the data costs", costs[1] / costs[0], "times", most=1.5)
+        for size, (server, session, work) in ours.items():
+            crowd(server, session, work)
+            report(f"Peak memory with 24 clients, {size}", megabytes(server, "VmHWM"), "MB", most=40)
+            report("  not mapped from files", megabytes(server, "RssAnon"), "MB")
 
 
 def caldav(folder):
@@ -94,8 +112,8 @@ def caldav(folder):
     todos = [(path, row | {"projectID": project["id"], "subtasks": []}) for path, row in rest if path == "/todos"]
     print("\nCalDAV, with 2,000 todos in one list")
     with filled(folder / "caldav", [(path, project), *todos[:2000]]) as (server, _):
-        ours, theirs = peers.beside_radicale(folder, server.start().client("Bench"), project)
-    for name, least, our, their in zip(["First sync", "Sync with no change"], [10, 100], ours, theirs, strict=True):
+        costs = peers.beside_radicale(folder, server.start().client("Bench"), project)
+    for name, least, (our, their) in zip(["First sync", "Sync with no change"], [10, 100], costs, strict=True):
         report(name, our, "ms CPU")
         report(f"{name}: Radicale's {their:.0f} ms is", their / our, "times", least=least)
 
@@ -104,6 +122,7 @@ def without_peers(folder):
     print("\nOther work")
     rows = list(data.records(1))
     with filled(folder / "other", rows) as (server, session):
+        alone.drop_executable_from_cache()
         client = server.start().client("Bench")
         report("First screen, compressed", alone.first_screen_kilobytes(server, session), "kB", most=60)
         report("Memory with 500 open event streams", alone.megabytes_with_streams(server, client), "MB", most=50)
@@ -115,22 +134,12 @@ def without_peers(folder):
             ("Content stream, five years", "Creator", "/content"),
             ("Insights, five years", "Creator", "/insights"),
         ]:
-            report(
-                name,
-                cost(server, sign_in(server, account), lambda browser, _, path=path: browser.get(path)),
-                "ms CPU",
-                most=10,
-            )
+            page = contender(server, sign_in(server, account), lambda browser, _, path=path: browser.get(path))
+            report(name, *cpu_milliseconds(page), "ms CPU", most=10)
     report("Search in 100,000 records, p95", alone.search_p95(folder), "ms", most=10)
     seconds, peak = alone.import_expenses(folder)
     report("Import 50,000 expenses", seconds, "s", most=5)
     report("  its peak memory", peak, "MB", most=150)
-
-
-def sizes(folder):
-    usual, large = at_size(folder, 1), at_size(folder, 10)
-    for name in ["Today", "Project page", "Calendar"]:
-        report(f"{name}: ten times the data costs", large[name] / usual[name], "times", most=1.5)
 
 
 PARTS = {"sizes": sizes, "caldav": caldav, "other": without_peers}

@@ -1,5 +1,6 @@
 """Measurements that have no peer."""
 
+import contextlib
 import http.client
 import os
 import random
@@ -31,10 +32,15 @@ def import_expenses(folder):
     started = time.perf_counter()
     command = [EXECUTABLE, "import", file, "--data", server.data]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    # The peak that `wait4` gives would include this script's, from before the `exec`.
+    server.process, peak = process, 0
+    while process.poll() is None:
+        with contextlib.suppress(TypeError, ProcessLookupError):
+            peak = megabytes(server, "VmHWM")
+        time.sleep(0.02)
     printed = process.stdout.read()
-    usage = os.wait4(process.pid, 0)[2]
     assert all(words in printed for words in ["25000 of 50000 rows", "Imported 50000 expenses"]), printed
-    return time.perf_counter() - started, usage.ru_maxrss * 1024 / 1e6
+    return time.perf_counter() - started, peak
 
 
 def search_p95(folder):

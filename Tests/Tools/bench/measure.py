@@ -9,17 +9,20 @@ from urllib.parse import urlencode
 from support.server import PASSWORD
 
 
-def cpu_milliseconds(process, work, seconds=1.0):
-    """For one call of `work(number)`: the median of five rounds, after one to warm up."""
-    # Linux's clock id for another process's CPU time.
-    clock, rounds, number = (~process.pid << 3) | 2, [], 0
+def cpu_milliseconds(*contenders):
+    """For each pair of a process and its `work(number)`, the cost of one call: the median of five rounds, after one to
+    warm up. They take turns, so that a slow spell of the machine meets them all."""
+    rounds, numbers = [[] for _ in contenders], [0] * len(contenders)
     for _ in range(6):
-        before, first, end = time.clock_gettime(clock), number, time.monotonic() + seconds
-        while number < first + 3 or time.monotonic() < end:
-            work(number)
-            number += 1
-        rounds.append((time.clock_gettime(clock) - before) / (number - first) * 1000)
-    return statistics.median(rounds[1:])
+        for place, (process, work) in enumerate(contenders):
+            # Linux's clock id for another process's CPU time.
+            clock = (~process.pid << 3) | 2
+            before, first, end = time.clock_gettime(clock), numbers[place], time.monotonic() + 1
+            while numbers[place] < first + 3 or time.monotonic() < end:
+                work(numbers[place])
+                numbers[place] += 1
+            rounds[place].append((time.clock_gettime(clock) - before) / (numbers[place] - first) * 1000)
+    return [statistics.median(costs[1:]) for costs in rounds]
 
 
 class Browser:
@@ -29,7 +32,13 @@ class Browser:
         self.connection = http.client.HTTPConnection("127.0.0.1", port)
         self.headers = {"Accept-Encoding": "gzip"} | headers
 
+        self.used_at = 0
+
     def send(self, method, path, body=None, headers=None):
+        # A server closes a connection that has been idle.
+        if time.monotonic() > self.used_at + 10:
+            self.connection.close()
+        self.used_at = time.monotonic()
         self.connection.request(method, path, body, self.headers | (headers or {}))
         self.answer = self.connection.getresponse()
         content = self.answer.read()

@@ -109,8 +109,9 @@ def fill_redmine(path, rows):
         database.execute("UPDATE issues SET root_id = id")
 
 
+@contextlib.contextmanager
 def redmine(folder, rows):
-    """Milliseconds of CPU for the project page, the search and a new todo."""
+    """Its process with each piece of work, by name."""
     fill_redmine(folder / "redmine.sqlite", rows)
     (folder / "Gemfile").write_text(f'eval_gemfile "{REDMINE}/Gemfile"\ngem "puma"\n')
     variables = {"BUNDLE_GEMFILE": str(folder / "Gemfile"), "DATABASE_URL": f"sqlite3:{folder}/redmine.sqlite"}
@@ -142,11 +143,11 @@ def redmine(folder, rows):
                 "POST", "/issues.json", issue, {"X-Redmine-API-Key": "0" * 40, "Content-Type": "application/json"}
             )
 
-        return [cpu_milliseconds(process, work, 2) for work in (page, search, create)]
+        yield {"Project page": (process, page), "Search": (process, search), "Create a todo": (process, create)}
 
 
 def syncs(process, browser, path):
-    """Milliseconds of CPU for a first sync, which fetches every task, and for one with no change."""
+    """The process with a first sync, which fetches every task, and with one that finds no change."""
 
     def report(root, content):
         body = f"<{root} {NAMESPACES}>{content}</{root}>".encode()
@@ -174,11 +175,11 @@ def syncs(process, browser, path):
     def unchanged(_):
         assert changes(token)[0] == []
 
-    return [cpu_milliseconds(process, work) for work in (first, unchanged)]
+    return [(process, first), (process, unchanged)]
 
 
 def beside_radicale(folder, client, project):
-    """Our two figures, then Radicale's with the very same tasks."""
+    """For each kind of sync, our cost and Radicale's with the very same tasks."""
     dav, tasks = DAV(client), folder / "radicale/collection-root" / client.name / "tasks"
     tasks.mkdir(parents=True)
     (tasks / ".Radicale.props").write_text('{"tag": "VCALENDAR"}')
@@ -188,4 +189,5 @@ def beside_radicale(folder, client, project):
     command = [sys.executable, "-m", "radicale", "--config", "", "--auth-type", "none", "--logging-level", "error"]
     command += ["--storage-filesystem-folder", folder / "radicale", "--server-hosts"]
     with serving(lambda port: [*command, f"127.0.0.1:{port}"]) as (process, port):
-        return ours, syncs(process, Browser(port, dav.headers), f"/{client.name}/tasks/")
+        theirs = syncs(process, Browser(port, dav.headers), f"/{client.name}/tasks/")
+        return [cpu_milliseconds(*pair) for pair in zip(ours, theirs, strict=True)]
