@@ -20,8 +20,11 @@ struct PropertyName: Hashable {
         if Self.prefixes[element.namespace] == nil { declaration = " xmlns=\"\(escaped(element.namespace.utf8))\"" }
     }
 
-    func element(_ content: String = "") -> String {
-        content.isEmpty ? "<\(text)\(declaration)/>" : "<\(text)>\(content)</\(text)>"
+    var element: String { "<\(text)\(declaration)/>" }
+
+    func write(_ content: String, to xml: inout String) {
+        guard !content.isEmpty else { return xml += element }
+        for part in ["<", text, ">", content, "</", text, ">"] { xml += part }
     }
 }
 
@@ -43,10 +46,11 @@ struct Multistatus {
     /// What `value` has nothing for is answered as not found.
     mutating func add(_ address: String, _ names: [PropertyName], value: (String) throws -> String?) rethrows {
         var (found, missing) = ("", "")
+        found.reserveCapacity(1_024)
         for name in names {
-            if let content = try value(name.text) { found += name.element(content) } else { missing += name.element() }
+            if let content = try value(name.text) { name.write(content, to: &found) } else { missing += name.element }
         }
-        add(address, [("200 OK", found), ("404 Not Found", missing)])
+        add(address, missing.isEmpty ? [("200 OK", found)] : [("200 OK", found), ("404 Not Found", missing)])
     }
 
     mutating func addMissing(_ address: String) {

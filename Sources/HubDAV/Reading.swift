@@ -71,13 +71,18 @@ struct Reading {
         switch query.name {
         case "calendar-multiget":
             let wanted = query.children.filter { $0.name == "href" }.map(\.text)
-            let all =
-                try wanted.count > 100
-                ? Dictionary(workspace.taskItems(in: project).map { ($0.identity.name, $0) }) { $1 } : nil
+            // Many are asked for by the very addresses that we gave, and are then read in one go.
+            let (folder, all) = try (
+                Place.list(view.list.name).address, wanted.count > 100 ? workspace.taskItems(in: project) : []
+            )
+            let places = Dictionary(all.indices.map { (folder + URLCoding.encode(all[$0].identity.name), $0) }) { $1 }
             var items: [TaskItem] = []
+            items.reserveCapacity(wanted.count)
             for address in wanted {
-                if case .task(view.list.name, let name) = Place(address: address),
-                    let item = try all.map({ $0[name] }) ?? workspace.taskItem(named: name, in: project)
+                if let place = places[address] {
+                    items.append(all[place])
+                } else if case .task(view.list.name, let name) = Place(address: address),
+                    let item = try workspace.taskItem(named: name, in: project)
                 {
                     items.append(item)
                 } else {

@@ -43,7 +43,7 @@ extension Workspace {
 
         let targets: [Project] = try filter.takesUnranked ? shown(by: filter, where: "record.target_day \(within)") : []
         // Asked for directly, they are looked for among all dated todos.
-        let repeats: SQL = "SELECT rowid FROM todos WHERE rule NOT NULL"
+        let repeats: SQL = "SELECT rowid FROM todos INDEXED BY todos_that_repeat WHERE rule NOT NULL"
         let todos: [Todo] =
             try oneOffs
             + shown(
