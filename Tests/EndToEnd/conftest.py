@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from support.dav import DAV
 from support.phone import Phone, launch
 from support.relay import Relay
 from support.server import Server
@@ -50,6 +51,11 @@ def project(ana):
 @pytest.fixture
 def ben(server, ana):
     return server.add_account("Ben")
+
+
+@pytest.fixture
+def dav(ana):
+    return DAV(ana)
 
 
 @pytest.fixture

@@ -63,3 +63,7 @@ class DAV:
         served = self.text(path)
         assert old in served, served
         assert self.send("PUT", path, served.replace(old, new)).status == 204
+
+
+def titles(client):
+    return sorted(todo["title"] for todo in client.list("/todos"))
