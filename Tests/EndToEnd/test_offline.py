@@ -1,5 +1,6 @@
 import random
 import re
+import threading
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -97,6 +98,26 @@ def test_the_bathroom_in_a_shop_with_no_signal(new_phone, new_relay, server, ana
     assert (cuts, len(receipts), len(set(receipts))) == ([], 4, 1)
     tap = next(todo for todo in ben.list("/todos") if todo["title"] == "Tap")
     assert (tap["estimate"]["amount"], tap["notes"]) == ("149.00", "Brass")
+
+
+def test_a_slow_servers_page_takes_the_place_of_the_kept_one(new_phone, new_relay, server, ana, project):
+    home = f"/projects/{project['id']}"
+    network = new_relay(server)
+    phone = new_phone(network).sign_in("Ana", home)
+    phone.keeps_all(ana)
+    answers = threading.Event()
+
+    def slow(method, path):
+        # With all else dropped, the phone can only learn of the change from the page itself.
+        if path != home:
+            return "drop"
+        answers.wait(60)
+
+    network.fault = slow
+    ana.add("/todos", projectID=project["id"], title="Rings")
+    expect(phone.reload().titles()).to_have_count(0)
+    answers.set()
+    expect(phone.titles()).to_have_text(["Rings"])
 
 
 def test_two_offline_phones_log_habits_on_the_right_day(new_phone, new_relay, server, ana):

@@ -202,3 +202,9 @@ def test_going_back_asks_before_it_drops_typing(phone, project):
     assert question.value.message == "Discard what you typed?"
     phone.save()
     expect(phone.titles()).to_have_text(["Half typed"])
+
+
+def test_a_page_that_updates_itself_gains_no_warning_about_scripts(phone, ana):
+    ana.add("/projects", name="Kitchen")
+    expect(phone.titles()).to_contain_text(["Kitchen"])
+    expect(phone.page.locator(".callout")).to_have_count(0)

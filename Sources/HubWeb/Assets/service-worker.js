@@ -71,9 +71,17 @@ async function freshFirst(event) {
   const prompt = await Promise.race([fresh, tooLate]);
   if (prompt) return prompt;
   isDown = true;
-  const response = (await keptCopy(request.url)) ?? (await fresh);
+  const kept = await keptCopy(request.url);
+  if (kept) event.waitUntil(fresh.then((late) => late && tellOfLateAnswer(event)));
+  const response = kept ?? (await fresh);
   if (response || request.mode !== "navigate") return response ?? Response.error();
   return (await caches.match(RELEASE.offlinePage, { cacheName: ASSETS, ignoreVary: true })) ?? Response.error();
+}
+
+/** The page that got a kept copy then asks again, with more patience. @param {FetchEvent} event */
+async function tellOfLateAnswer({ request, clientId, resultingClientId }) {
+  if (request.headers.has("Unhurried")) return;
+  (await worker.clients.get(resultingClientId || clientId))?.postMessage("late");
 }
 
 /** @param {string} address */

@@ -20,6 +20,13 @@ let knownCursor = 0;
 /** The newest cursor that the server has announced. */
 let liveCursor = 0;
 
+/** The worker's word comes once, and perhaps before the page has started, so it is listened for from the first. */
+let isOutdated = false;
+navigator.serviceWorker?.addEventListener("message", () => {
+  isOutdated = true;
+  if (base) scheduleRefresh(0);
+});
+
 export function startPage() {
   base = /** @type {HTMLElement} */ (element(document, "#app")?.cloneNode(true));
   knownCursor = latestCursor();
@@ -34,7 +41,8 @@ export function startPage() {
   addEventListener("online", () => scheduleRefresh(0));
   render();
   announce("hub:navigate");
-  poll();
+  if (isOutdated) scheduleRefresh(0);
+  else poll();
 }
 
 /** Something has changed on the server. If it is our own change, its answer is let in first. @param {number} cursor */
@@ -56,6 +64,8 @@ export async function fetchPage(address, headers = {}) {
     });
     if (response.status > 500) return undefined;
     const fetched = new DOMParser().parseFromString(await response.text(), "text/html");
+    // This parser runs no scripts, so it makes elements of what is meant for a browser without them.
+    for (const fallback of elements(fetched, "noscript")) fallback.replaceChildren();
     if (fetched.documentElement.dataset.version === document.documentElement.dataset.version)
       await loadBehaviours(fetched);
     return { document: fetched, app: element(fetched, "#app"), url: response.url, status: response.status };
