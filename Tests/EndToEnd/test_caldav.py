@@ -4,6 +4,7 @@ from datetime import date
 from pathlib import Path
 
 import caldav
+import pytest
 
 from support.dav import DAV, NAMESPACES, address, calendar, task, titles
 
@@ -162,6 +163,29 @@ def test_a_query_finds_tasks_by_time_text_and_category(dav, server, project):
             "REPORT", address(project), "C:calendar-query", f"<prop><getetag/></prop><C:filter>{query}</C:filter>"
         )
         assert [item.findtext("{*}href") for item in found] == [address(project, name) for name in wanted], test
+
+
+@pytest.mark.parametrize(("hour", "count"), [("15", 1), ("16", 0)])
+def test_a_task_is_found_by_the_time_of_its_alarm(dav, project, hour, count):
+    alarm = ["BEGIN:VALARM", "ACTION:DISPLAY", "TRIGGER;RELATED=END:-PT1H", "END:VALARM"]
+    dav.put(address(project, "a"), task("a", "DUE:20270715T163000Z", *alarm))
+    query = f'<C:time-range start="20270715T{hour}0000Z" end="20270715T{hour}5900Z"/>'
+    for name in ["VALARM", "VTODO", "VCALENDAR"]:
+        query = f'<C:comp-filter name="{name}">{query}</C:comp-filter>'
+    content = f"<prop><getetag/></prop><C:filter>{query}</C:filter>"
+    assert len(dav.ask("REPORT", address(project), "C:calendar-query", content)) == count
+
+
+def test_a_task_that_is_moved_to_another_list_keeps_its_cost(dav, server, ana, project):
+    home = ana.add("/projects", name="Home", currency="GBP")
+    todo = ana.add("/todos", projectID=project["id"], title="Lamp", estimate={"amount": "40"})
+    source = address(project, f"{todo['id']}.ics")
+    dav.put(address(home, "taken"), task("taken", "SUMMARY:Rug"))
+    answers = [dav.send("MOVE", source, Destination=server.url + address(home, name)) for name in ["taken", "lamp"]]
+    assert [answer.status for answer in [*answers, dav.send("GET", source)]] == [412, 201, 404]
+    moved = ana.get(f"/todos/{todo['id']}")
+    assert (moved["projectID"], moved["estimate"]) == (home["id"], todo["estimate"])
+    assert dav.todo(address(home, "lamp"))["SUMMARY"] == "Lamp"
 
 
 def test_a_stale_tag_changes_nothing(dav, ana, project):

@@ -67,6 +67,41 @@ def test_a_day_of_a_repeat_counts_once_however_it_is_completed(dav, server, ana,
     assert (served["DUE"].dt, served["STATUS"]) == (date(2027, 3, 9), "NEEDS-ACTION")
 
 
+def history(client):
+    (todo,) = client.list("/todos")
+    marks = client.list(f"/todos/{todo['id']}/completions?from=2027-03-01&to=2027-03-31")
+    return {mark["day"][8:]: mark["skipped"] for mark in marks}
+
+
+def test_a_day_that_is_skipped_ahead_does_not_keep_today_from_being_ticked(dav, server, ana, project):
+    server.set_time("2027-03-02T12:00:00+00:00")
+    dav.put(address(project, "bins"), weekly("02"))
+    ana.call("PUT", f"/todos/{ana.list('/todos')[0]['id']}/completions/2027-03-16", {"skipped": True})
+    dav.put(address(project, "bins"), weekly("09"))
+    assert history(ana) == {"02": False, "16": True}
+
+
+def test_days_that_a_client_leaves_out_or_cancels_are_skipped(dav, server, ana, project):
+    server.set_time("2027-03-02T12:00:00+00:00")
+    path = address(project, "bins")
+    cancelled = task("bins", "RECURRENCE-ID;VALUE=DATE:20270323", "STATUS:CANCELLED")
+    dav.put(path, weekly("02", "EXDATE;VALUE=DATE:20270309,20270316"), cancelled)
+    assert history(ana) == {"09": True, "16": True, "23": True}
+    ana.call("DELETE", f"/todos/{ana.list('/todos')[0]['id']}/completions/2027-03-16")
+    dav.edit(path, "SUMMARY:Bins", "SUMMARY:All bins")
+    assert history(ana) == {"09": True, "23": True}
+
+
+def test_an_occurrence_named_by_its_start_is_done_on_the_day_that_it_is_due(dav, server, ana, project):
+    server.set_time("2027-03-04T12:00:00+00:00")
+    dav.put(
+        address(project, "bins"),
+        task("bins", "DTSTART;VALUE=DATE:20270302", "DUE;VALUE=DATE:20270305", "RRULE:FREQ=WEEKLY"),
+        task("bins", "RECURRENCE-ID;VALUE=DATE:20270302", "STATUS:COMPLETED"),
+    )
+    assert history(ana) == {"05": False}
+
+
 def test_repeats_are_served_as_rules_that_give_our_days(dav, server, ana, project):
     server.set_time("2027-01-02T12:00:00+00:00")
     rent = ana.add("/todos", projectID=project["id"], title="Rent", dueDay="2027-01-30", repeat="FREQ=MONTHLY")

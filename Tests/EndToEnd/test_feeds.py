@@ -32,6 +32,16 @@ def test_a_feed_has_tasks_payments_and_targets_until_it_is_revoked(phone, server
     ]
 
 
+def test_a_feed_leaves_out_the_skipped_days_of_a_repeat(phone, server, ana):
+    server.set_time("2027-01-02T12:00:00+00:00")
+    ana.patch("/account", timeZone="Europe/Berlin")
+    todo = ana.add("/todos", title="Choir", dueDay="2027-02-01", dueTime="19:00", repeat="FREQ=WEEKLY")
+    for day, skipped in [("01", False), ("08", True)]:
+        ana.call("PUT", f"/todos/{todo['id']}/completions/2027-02-{day}", {"skipped": skipped})
+    (event,) = events(server, make_feed(phone))
+    assert [left_out.dt.isoformat() for left_out in event["EXDATE"].dts] == ["2027-02-08T19:00:00+01:00"]
+
+
 def test_leaving_a_project_ends_its_feed(new_phone, server, ana, ben, project):
     ana.share(project, ben, "viewer")
     feed = make_feed(new_phone(server).sign_in("Ben"), "Wedding")

@@ -132,9 +132,29 @@ extension ICalendar {
     /// The task itself, and not one of its days. It need not come first.
     package var masterIndex: Int? { children.firstIndex { $0.name == "VTODO" && $0["RECURRENCE-ID"] == nil } }
 
-    /// The day of a repeat that this component says was done, as Thunderbird writes it.
-    package func completedOccurrence(in zone: TimeZone) -> Day? {
+    /// Whether this component is a day of a repeat that was done or cancelled, as Thunderbird writes it.
+    package func isClosedOccurrence(in zone: TimeZone) -> Bool {
         name == "VTODO" && self["RECURRENCE-ID"] != nil && TaskFields(self, in: zone).isDone
-            ? self["RECURRENCE-ID"]?.moment(in: zone)?.day : nil
+    }
+
+    /// The days of this repeating task that were done, and those that were cancelled or left out.
+    /// They are named by when they start, and ours by when they are due.
+    package func marks(with occurrences: [ICalendar], in zone: TimeZone) -> [Day: History.Mark] {
+        let (start, due) = (self["DTSTART"]?.moment(in: zone)?.day, self["DUE"]?.moment(in: zone)?.day)
+        let lead = start.flatMap { start in due.map { $0 - start } } ?? 0
+        var marks: [Day: History.Mark] = [:]
+        let mark = { (line: Line?, mark: History.Mark) in
+            if let day = line?.moment(in: zone)?.day { marks[(day + lead).clamped] = mark }
+        }
+        for line in lines where line.name == "EXDATE" {
+            for value in line.value.split(separator: ",").prefix(Limit.rangeDays) {
+                mark(Line(line.name, parameters: line.parameters, value: String(value)), .skipped)
+            }
+        }
+        for occurrence in occurrences where occurrence.isClosedOccurrence(in: zone) {
+            mark(
+                occurrence["RECURRENCE-ID"], occurrence["STATUS"]?.value.uppercased() == "CANCELLED" ? .skipped : .done)
+        }
+        return marks
     }
 }

@@ -34,9 +34,7 @@ extension TaskFile {
                 todo.note(start.day.text, as: "Start")
             }
             setRule(fields.rule, of: &todo)
-            for day in (byUID[todo.key] ?? []).compactMap({ $0.completedOccurrence(in: zone) }) {
-                todo.history.marks[day] = .done
-            }
+            todo.history.marks = task.marks(with: byUID[todo.key] ?? [], in: zone)
             return (id: todo.key, parent: fields.parentUID, todo: todo)
         }
         projects = [ImportedProject(name: calendar["X-WR-CALNAME"].flatMap { Title(shortening: $0.text) })]

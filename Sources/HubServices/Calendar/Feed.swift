@@ -48,10 +48,15 @@ package enum Feed {
                 if todo.series != nil && todo.dueTime != nil && zones[zone.text] == nil {
                     zones[zone.text] = .timeZone(zone, from: workspace.today)
                 }
-                return event(
+                var calendar = event(
                     todo.id.text, (todo.isDone ? "✓ " : "") + todo.title.text,
                     Moment(day: first, time: todo.dueTime),
                     todo.series?.portableRule(from: first, at: todo.dueTime, in: zone.zone), todo.stamps.modified)
+                let marks = todo.series == nil ? [:] : try workspace.history(of: todo).marks
+                calendar.lines += marks.filter { $0.value == .skipped }.keys.sorted().map {
+                    .init("EXDATE", Moment(day: $0, time: todo.dueTime), in: zone, keepingZone: true)
+                }
+                return calendar
             }
         }
         var calendar = ICalendar.calendar(zones.sorted { $0.key < $1.key }.map(\.value) + events)

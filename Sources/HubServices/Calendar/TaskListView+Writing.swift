@@ -27,6 +27,7 @@ extension TaskListView {
         (first.projectID, first.title) = (project, title(in: fields))
         let item = try known ?? workspace.taskItem(RecordKey(workspace.addTodo(.init(), first).id)).orMissing()
         let served = known == nil ? TaskFields() : try self.fields(of: item)
+        let servedMarks = known == nil ? [:] : try marks(in: self.calendar(of: item))
         try workspace.setIdentity(identity, of: item.key)
         if let order = fields.order, order != served.order {
             try workspace.setPosition(order << Self.orderShift, of: item.key)
@@ -39,7 +40,7 @@ extension TaskListView {
         case .todo(let todo, _, _):
             try update(
                 todo, from: served, to: fields, doneOn: task["COMPLETED"]?.moment(in: zone.zone)?.day,
-                calendar: calendar)
+                marks: marks(in: calendar).filter { servedMarks[$0.key] != $0.value })
             for orphan in try [workspace.taskItem(item.key)].compactMap({ $0 })
                 + workspace.orphans(of: identity.uid, in: project)
             { try joinParent(orphan) }
@@ -79,7 +80,13 @@ extension TaskListView {
         return nil
     }
 
-    private func update(_ todo: Todo, from served: TaskFields, to fields: TaskFields, doneOn: Day?, calendar: ICalendar)
+    private func marks(in calendar: ICalendar) throws -> [Day: History.Mark] {
+        calendar.children[try calendar.masterIndex.orMissing()].marks(with: calendar.children, in: zone.zone)
+    }
+
+    private func update(
+        _ todo: Todo, from served: TaskFields, to fields: TaskFields, doneOn: Day?, marks: [Day: History.Mark]
+    )
         throws
     {
         var edit = TodoEdit()
@@ -127,9 +134,7 @@ extension TaskListView {
         }
         let updated = try workspace.updateTodo(todo.id, edit)
         if updated.series != nil {
-            for day in calendar.children.compactMap({ $0.completedOccurrence(in: zone.zone) }) {
-                try workspace.complete(todo.id, on: day)
-            }
+            for (day, mark) in marks { try workspace.complete(todo.id, on: day, skipped: mark == .skipped) }
             if let day = ticked ?? (fields.isDone && !served.isDone ? fields.due?.day ?? served.due?.day : nil) {
                 try workspace.completeOnce(updated, from: day)
             }

@@ -21,7 +21,7 @@ package struct TaskListView {
             ?? .calendar([
                 ICalendar("VTODO", [.init("UID", text: item.identity.uid), .init("CREATED", instant: stamps.created)])
             ])
-        calendar.children.removeAll { $0.completedOccurrence(in: zone.zone) != nil }
+        calendar.children.removeAll { $0.isClosedOccurrence(in: zone.zone) }
         let (index, fields) = try (calendar.masterIndex.orMissing(), fields(of: item))
         fields.write(over: &calendar.children[index], in: zone, doneAt: item.doneAt ?? stamps.modified)
         let changed = max(stamps.modified, item.doneAt ?? .distantPast).basicText + "Z"

@@ -188,9 +188,7 @@ extension Workspace {
     /// A client says in one of several ways, often in two at once, that a repeat was done on `day`.
     /// Like a tick on its row, that completes the latest day that is due.
     public func completeOnce(_ todo: Todo, from day: Day) throws {
-        guard
-            try !sql.exists("SELECT 1 FROM completions WHERE todo_id = \(todo.id) AND is_occurrence AND day >= \(day)")
-        else { return }
+        guard try history(of: todo, in: day...max(day, today)).marks.isEmpty else { return }
         try complete(todo.id, on: todo.habit == nil ? max(day, todo.series?.last(through: today) ?? day) : day)
     }
 
