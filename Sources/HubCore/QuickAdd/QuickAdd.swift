@@ -117,7 +117,8 @@ public struct QuickAdd: Sendable {
     ) {
         let plain = words.map { $0.lowercased().trimmingCharacters(in: [","]) }
         var found: [(phrase: TimePhrase, range: Range<Int>)] = []
-        var end = words.count
+        // "At 5" may be morning or evening, so it stays in the title. The day before it is still a day.
+        var end = words.count - (TimePhrase.isVagueTime(plain.suffix(2)) ? 2 : 0)
         while end > 1, found.count < 4 {
             let longest = (max(1, end - 9)..<end).lazy.compactMap { start in
                 TimePhrase.read(plain[start..<end], today: today, firstWeekday: firstWeekday).map {
@@ -164,6 +165,10 @@ public struct QuickAdd: Sendable {
             }
         }
         if day == nil && (time != nil || recurrence != nil) { (day, isDayImplied) = (today, true) }
+        // "Every other Tuesday" starts on the next one, though this week's has gone.
+        if isDayImplied, recurrence?.interval != 1, let weekday = recurrence?.weekdays.first?.weekday {
+            day = today + (weekday.index - today.weekday.index + 7) % 7
+        }
         for phrase in phrases {
             if case .ending(let end) = phrase { recurrence?.end = end }
             if case .lasting(let count, let unit) = phrase {

@@ -12,6 +12,11 @@ enum TimePhrase {
         let reader = PhraseReader(words: Array(words), meanings: meanings, today: today, firstWeekday: firstWeekday)
         return reader.day().map(TimePhrase.day) ?? reader.time() ?? reader.repeating() ?? reader.end()
     }
+
+    static func isVagueTime(_ words: ArraySlice<String>) -> Bool {
+        let meanings = words.map(Vocabulary.meanings)
+        return meanings.count == 2 && meanings[0][.at] != nil && meanings[1][.number] != nil
+    }
 }
 
 private struct PhraseReader {
@@ -81,6 +86,9 @@ private struct PhraseReader {
         {
             let interval = found[.other] == nil ? found[.number] ?? 1 : 2
             return interval == 0 ? nil : .repeating(Recurrence(Self.units[unit], interval: interval))
+        }
+        if let index = match("every other weekday")?[.weekday] {
+            return .repeating(Recurrence(.weekly, interval: 2, on: Weekday.allCases.filter { $0.index == index }))
         }
         if match("every everyWeekday", "on everyWeekday") != nil {
             return .repeating(Recurrence(.weekly, on: Array(Weekday.allCases.prefix(5))))
