@@ -103,7 +103,9 @@ private struct Steps: FixedComponent {
         section(.class("steps"), .onlyWhenEditing) {
             h3(.class("unseen")) { L(.steps) }
             div(.class("card")) {
-                ul(.class("rows"), Attribute("data-mirror", "subtask"))
+                ul(
+                    .class("rows"), Attribute("data-mirror", "subtask"),
+                    Attribute("data-address", RecordKind.subtask.address))
                 template(Attribute("data-mirror-row", "subtask")) { EditableSubtask() }
                 AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
                 GenerateRow(subject: "todoID=:id")
@@ -125,6 +127,7 @@ private struct EditableSubtask: Component {
                     .name("title"), .field("title"), .ariaLabel(L(.step)), Attribute("rows", "1"),
                     Attribute("data-line"))
             }
+            IconButton(icon: .up, name: L(.moveUp), action: Attribute("data-move", "up"))
             WriteForm(.remove, .subtask) {
                 button(.class("icon-button soft"), .ariaLabel(L(.deleteStep))) { Icon.close }
             }

@@ -6,6 +6,15 @@ const LIVE_ATTRIBUTES = new Set(["open", "style", "aria-invalid", "aria-describe
 
 /** @param {Element} live @param {Node} fresh It is taken apart in the process. */
 export function morphChildren(live, fresh) {
+  const focused = document.activeElement;
+  morphNodes(live, fresh);
+  // Moving an element takes the focus from it.
+  if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement)
+    focused.focus({ preventScroll: true });
+}
+
+/** @param {Element} live @param {Node} fresh */
+function morphNodes(live, fresh) {
   const existing = byKey(
     [...live.childNodes].filter((node) => !(node instanceof HTMLElement && "local" in node.dataset)),
   );
@@ -38,11 +47,11 @@ function morph(live, fresh) {
     live.content.replaceChildren(fresh.content);
   } else if (!isControl(live) || !isControl(fresh)) {
     morphAttributes(live, fresh);
-    morphChildren(live, fresh);
+    morphNodes(live, fresh);
   } else if (!isChanged(live)) {
     const value = savedValue(fresh);
     morphAttributes(live, fresh);
-    if (live instanceof HTMLSelectElement) morphChildren(live, fresh);
+    if (live instanceof HTMLSelectElement) morphNodes(live, fresh);
     if (isCheckable(live)) live.checked = live.defaultChecked;
     else setValue(live, value);
   }

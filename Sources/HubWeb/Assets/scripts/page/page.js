@@ -4,6 +4,7 @@ import { animate, announce, element, elements } from "../dom.js";
 import { addEditTools } from "../lists/edit-mode.js";
 import { changes, waitingChanges } from "../outbox/outbox.js";
 import { layOver } from "../outbox/overlay.js";
+import { recordElements, recordID } from "../records.js";
 import { morphAttributes, morphChildren } from "./morph.js";
 
 /** @typedef {{ document: Document, app: HTMLElement | null, url: string, status: number }} Fetched */
@@ -109,12 +110,11 @@ export function render() {
   const places = rowPlaces(live);
   morphAttributes(live, wanted);
   morphChildren(live, wanted);
-  // Moving an element takes the focus from it.
-  if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement)
-    focused.focus({ preventScroll: true });
-  // When its row leaves the list, the keyboard goes on from the next.
-  if (neighbour && document.activeElement === document.body)
-    element(neighbour, 'input[type="checkbox"], a[href], button')?.focus({ preventScroll: true });
+  // When its row leaves the list, the keyboard goes on from the next or, if it was the only one, follows it.
+  if (row && document.activeElement === document.body) {
+    const next = neighbour?.isConnected ? neighbour : recordElements(live, recordID(row) ?? "")[0];
+    element(next, 'input[type="checkbox"], a[href], button')?.focus({ preventScroll: true });
+  }
   if (places) animateRows(live, places);
   announce("hub:render");
 }
