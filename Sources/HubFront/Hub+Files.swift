@@ -7,7 +7,7 @@ import HubStore
 extension Hub {
     package func response(with picture: Picture?, cacheControl: String) throws -> Response {
         let thumbnail = try (picture?.thumbnail).orMissing()
-        return Response(file: folder.path(of: thumbnail.hash), type: "image/jpeg").with("Cache-Control", cacheControl)
+        return try response(withUpload: thumbnail.hash, type: "image/jpeg").with("Cache-Control", cacheControl)
     }
 
     /// Only what was recognised as a picture or a PDF is shown in the browser. Anything else can only be saved.
@@ -15,10 +15,9 @@ extension Hub {
         let upload = try store.read(as: account) {
             try $0.detail(of: $0.find(call.id("document") as Document.ID)).upload
         }.orMissing()
-        guard access(folder.path(of: upload.hash), R_OK) == 0 else { throw Refusal(.missingFile) }
         let isShown = try upload.mediaType != "application/octet-stream" && call.fields.flag("download") != true
         // Browsers' PDF viewers do not start under the pages' own policy.
-        return Response(file: folder.path(of: upload.hash), type: upload.mediaType)
+        return try response(withUpload: upload.hash, type: upload.mediaType)
             .named(upload.name.text, isShown: isShown).with(
                 "Content-Security-Policy", "script-src 'none'; frame-ancestors 'self'")
     }
@@ -34,6 +33,11 @@ extension Hub {
     package func response(as account: Account, _ make: (Workspace) throws -> Download) throws -> Response {
         let download = try store.read(as: account, make)
         return Response(type: download.mediaType, download.bytes).named(download.name, isShown: false)
+    }
+
+    private func response(withUpload hash: UploadHash, type: String) throws -> Response {
+        guard access(folder.path(of: hash), R_OK) == 0 else { throw Refusal(.missingFile) }
+        return Response(file: folder.path(of: hash), type: type)
     }
 }
 

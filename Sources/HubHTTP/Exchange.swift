@@ -79,9 +79,7 @@ final class Exchange: @unchecked Sendable {
         case .events(let stream): answer = stream.response(on: connection)
         case .file(let path):
             let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-            guard descriptor >= 0 else {
-                return send(.text("This file is missing from the data folder.", status: 404), on: connection)
-            }
+            guard descriptor >= 0 else { return send(.text("The file cannot be opened.", status: 503), on: connection) }
             answer = MHD_create_response_from_fd64(UInt64(max(0, lseek(descriptor, 0, SEEK_END))), descriptor)
         }
         guard let answer else { return false }

@@ -65,5 +65,5 @@ package struct DataFolder: Sendable {
         }
     }
 
-    private func unusable() -> Unusable { Unusable(path: path, reason: String(cString: strerror(errno))) }
+    private func unusable() -> Unusable { Unusable(path: path, reason: POSIXError.last.reason) }
 }

@@ -2,7 +2,7 @@ import Foundation
 import HubStore
 
 extension POSIXError {
-    static var last: POSIXError { POSIXError(.init(rawValue: errno) ?? .EIO) }
+    package static var last: POSIXError { POSIXError(.init(rawValue: errno) ?? .EIO) }
 
     package var reason: String { String(cString: strerror(code.rawValue)) }
 }

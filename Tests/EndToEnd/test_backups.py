@@ -8,12 +8,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from support.dav import DAV, NAMESPACES, address
+from support.dav import DAV, NAMESPACES, address, titles
 from support.server import Client, eventually, run
-
-
-def titles(client):
-    return [todo["title"] for todo in client.list("/todos?limit=1000")]
 
 
 @pytest.fixture
@@ -105,6 +101,14 @@ def test_a_backup_a_day_is_kept_and_a_failure_shows_in_settings(start_server, ne
     server.add_account("Ben")
     bens = new_phone(server).sign_in("Ben", "/settings")
     assert (bens.button("Back up now").count(), bens.context.request.post("/settings/backups").status) == (0, 404)
+
+
+def test_settings_warns_when_the_last_backup_is_old(start_server, new_phone, tmp_path):
+    (tmp_path / "creativityhub-20370301T120000Z.zip").touch()
+    server = start_server("--backup-folder", tmp_path, at="2037-03-04T12:00:00+00:00")
+    server.add_account("Ana")
+    warning = new_phone(server).sign_in("Ana", "/settings").page.locator("main .callout")
+    expect(warning).to_have_text("There has been no backup for more than two days.")
 
 
 def test_a_backup_is_taken_before_any_migration(tmp_path):

@@ -43,10 +43,8 @@ package final class OpenID: Sendable {
 
     package var providers: [Provider] {
         get throws {
-            try [
-                (ServiceSetup.apple, "Apple", "https://appleid.apple.com"),
-                (.google, "Google", "https://accounts.google.com"), (.openid, "OpenID", ""),
-            ].compactMap { setup, name, issuer in
+            try ServiceSetup.allCases.compactMap { setup in
+                guard let (name, issuer) = setup.signIn else { return nil }
                 let settings = try store.settings(setup.rawValue)
                 return settings["clientID"].map {
                     Provider(

@@ -7,6 +7,16 @@ package enum ServiceSetup: String, CaseIterable, Sendable {
 
     package var secrets: [String] { ["key", "clientSecret"] }
 
+    /// What a provider of sign-in is called and where it is, unless its settings say. Nil for the other services.
+    var signIn: (name: String, issuer: String)? {
+        switch self {
+        case .apple: ("Apple", "https://appleid.apple.com")
+        case .google: ("Google", "https://accounts.google.com")
+        case .openid: ("OpenID", "")
+        case .ai, .youtube: nil
+        }
+    }
+
     fileprivate var names: [String] {
         switch self {
         case .ai: ["provider", "address", "model", "key", "allowance", "seconds"]
@@ -30,7 +40,7 @@ extension Hub {
         if ["provider", "address"].allSatisfy({ values[$0] == stored[$0] }) {
             values.merge(stored.filter { service.secrets.contains($0.key) }) { typed, _ in typed }
         }
-        if [.apple, .google, .openid].contains(service) {
+        if service.signIn != nil {
             for name in service.names { _ = try values[name].required(name) }
         }
         if service == .apple { _ = try Refusal.naming("key") { try OpenSSL.Key(pem: values["key"] ?? "") } }

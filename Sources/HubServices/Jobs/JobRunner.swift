@@ -64,6 +64,7 @@ package final class JobRunner: @unchecked Sendable {
             guard let job = try claimNext() else { return false }
             defer { condition.withLock { _ = running.remove(job.id) } }
             try run(job)
+            condition.withLock { lastFailure = "" }
             return true
         } catch {
             // A full disk fails every look, and would fill the log too.

@@ -106,14 +106,11 @@ package final class WebPush: Sendable {
             {
                 return known.token
             }
-            let parts: [JSON] = [
-                ["typ": "JWT", "alg": "ES256"],
-                [
-                    "aud": .string(audience), "sub": .string(subscription.origin),
-                    "exp": JSON(integerLiteral: Int(now.timeIntervalSince1970) + 12 * 3_600),
-                ],
+            let claims: JSON = [
+                "aud": .string(audience), "sub": .string(subscription.origin),
+                "exp": JSON(integerLiteral: Int(now.timeIntervalSince1970) + 12 * 3_600),
             ]
-            let token = try key.token(header: parts[0], claims: parts[1])
+            let token = try key.token(header: ["typ": "JWT", "alg": "ES256"], claims: claims)
             tokens[audience + subscription.origin] = (token, now)
             return token
         }

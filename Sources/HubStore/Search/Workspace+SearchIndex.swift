@@ -12,6 +12,12 @@ struct SearchText {
 
     var body: String { details.compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: " · ") }
 
+    /// What the index holds for it.
+    func indexed(as kind: RecordKind, in project: Project.ID) -> (title: String, body: String, scope: String) {
+        let scope = Self.scope(kind: kind, project: project).joined(separator: " ")
+        return (SearchWord.indexText(title), SearchWord.indexText(body), scope)
+    }
+
     /// Words that stand for a kind and a project, so that filtering by them is the index's work.
     static func scope(kind: RecordKind?, project: Project.ID?) -> [String] {
         [kind.map { "0" + $0.rawValue }, project.map { "0" + $0.text.suffix(12) }].compactMap { $0 }
@@ -39,8 +45,7 @@ extension Workspace {
     }
 
     func index(_ key: RecordKey, in project: Project.ID, by text: SearchText, isNew: Bool = false) throws {
-        let (title, body) = (SearchWord.indexText(text.title), SearchWord.indexText(text.body))
-        let scope = SearchText.scope(kind: key.kind, project: project).joined(separator: " ")
+        let (title, body, scope) = text.indexed(as: key.kind, in: project)
         let day = text.day ?? account.day(at: text.stamps.created == .distantPast ? now : text.stamps.created)
         var number: Int? =
             isNew
@@ -70,8 +75,7 @@ extension Workspace {
 
     /// Whether the record's entry has that text. Nil if it has no entry.
     func isIndexed(_ key: RecordKey, in project: Project.ID, by text: SearchText) throws -> Bool? {
-        let (title, body) = (SearchWord.indexText(text.title), SearchWord.indexText(text.body))
-        let scope = SearchText.scope(kind: key.kind, project: project).joined(separator: " ")
+        let (title, body, scope) = text.indexed(as: key.kind, in: project)
         return try sql.value(
             """
             SELECT project_id = \(project) AND title = \(text.title)

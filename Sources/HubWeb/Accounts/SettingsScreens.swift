@@ -45,9 +45,10 @@ extension Screen {
 
     /// Only the server's owner is given `backups`.
     static func settings(_ account: Account, picture: Picture?, backups: DailyBackups?) -> Screen {
-        Screen(title: L(.settings), tab: .more, hasAddButton: false) {
+        let status = backups?.status
+        return Screen(title: L(.settings), tab: .more, hasAddButton: false) {
             PageHeader(L(.settings), back: (Address.more, L(.more)))
-            if let warning = backups?.status.warning { Callout(text: L(warning)) }
+            if let warning = status?.warning { Callout(text: L(warning)) }
             div(.class("columns"), .record(account.id)) {
                 section {
                     Profile(account: account, picture: picture)
@@ -80,7 +81,7 @@ extension Screen {
                         LinkRow(icon: .info, title: L(.privacy), address: Address.privacy)
                         LinkRow(icon: .trash, title: L(.deleteAccount), address: Address.deleteAccount)
                     }
-                    if let backups { BackupStatus(backups: backups, account: account) }
+                    if let backups, let status { BackupStatus(backups: backups, status: status, account: account) }
                 }
             }
         }

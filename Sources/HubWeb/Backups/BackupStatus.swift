@@ -7,10 +7,10 @@ import HubWording
 /// For the server's owner: when the last backup was taken, and a warning if the next one failed.
 struct BackupStatus: Component {
     let backups: DailyBackups
+    let status: DailyBackups.Status
     let account: Account
 
     var body: Markup {
-        let status = backups.status
         let last = status.last.map { Moment($0, in: account.timeZone.zone) }.map {
             Dotted(WrittenDay($0.day, withYear: .date), $0.time?.text)
         }

@@ -49,7 +49,7 @@ struct Arguments {
             throw CommandError(message: "\(url.path) exists already. Choose another name.")
         }
         guard access(url.deletingLastPathComponent().path, W_OK) == 0 else {
-            throw CommandError(message: "\(url.path) cannot be written: \(String(cString: strerror(errno))).")
+            throw CommandError(message: "\(url.path) cannot be written: \(POSIXError.last.reason).")
         }
         return url.path
     }
@@ -75,7 +75,7 @@ struct Arguments {
     func readableFile() throws -> URL {
         let url = URL(fileURLWithPath: operands[0])
         guard access(url.path, R_OK) == 0 else {
-            throw CommandError(message: "\(url.path) cannot be read: \(String(cString: strerror(errno))).")
+            throw CommandError(message: "\(url.path) cannot be read: \(POSIXError.last.reason).")
         }
         guard access("\(url.path)/.", F_OK) != 0 else {
             throw CommandError(message: "\(url.path) cannot be read: it is a folder.")

@@ -118,7 +118,7 @@ extension Command {
         guard let file = FileHandle(forReadingAtPath: path.path),
             let data = try? file.read(upToCount: Limit.uploadBytes + 1) ?? Data()
         else {
-            throw CommandError(message: "\(path.path) cannot be read: \(String(cString: strerror(errno))).")
+            throw CommandError(message: "\(path.path) cannot be read: \(POSIXError.last.reason).")
         }
         guard data.count <= Limit.uploadBytes else { throw Refusal(.overLimit(.upload)) }
         return Array(data)
