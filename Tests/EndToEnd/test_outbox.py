@@ -1,8 +1,9 @@
 import signal
+import threading
 
 from playwright.sync_api import expect
 
-from support.server import PASSWORD
+from support.server import PASSWORD, eventually
 
 
 def open_kept(phone, project, section=""):
@@ -208,3 +209,17 @@ def test_a_page_that_updates_itself_gains_no_warning_about_scripts(phone, ana):
     ana.add("/projects", name="Kitchen")
     expect(phone.titles()).to_contain_text(["Kitchen"])
     expect(phone.page.locator(".callout")).to_have_count(0)
+
+
+def test_a_page_that_comes_late_does_not_take_away_what_was_typed_meanwhile(new_phone, new_relay, server, ana):
+    network, answers, questions = new_relay(server), threading.Event(), []
+    phone = new_phone(network, service_workers="block").sign_in("Ana")
+    network.fault = lambda method, path: path == "/more" and answers.wait(60)
+    phone.page.on("dialog", lambda question: (questions.append(question.type), question.dismiss()))
+    phone.tab("More")
+    phone.page.locator(".add-button").click()
+    phone.fill(title="Buy thread")
+    answers.set()
+    eventually(lambda: phone.page.title() and questions)
+    phone.save()
+    assert [todo["title"] for todo in eventually(lambda: ana.list("/todos"))] == ["Buy thread"]

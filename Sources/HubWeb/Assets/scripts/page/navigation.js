@@ -2,7 +2,7 @@
 import { animate, announce, closest, element, on, word } from "../dom.js";
 import { saveTyping } from "../forms/autosave.js";
 import { addUnentered } from "../forms/forms.js";
-import { closeSheet, dismiss, openSheet } from "../forms/sheets.js";
+import { dismiss, openSheet } from "../forms/sheets.js";
 import { say } from "../outbox/notices.js";
 import { own, recordElements } from "../records.js";
 import { canShow, fetchPage, showPage } from "./page.js";
@@ -10,7 +10,10 @@ import { canShow, fetchPage, showPage } from "./page.js";
 /** @typedef {{ inPlace?: boolean, replaces?: boolean, isReturn?: boolean, fallback?: string }} Manner */
 
 const LAST_PROJECT = "last-project";
+/** How long a page that is being left takes no taps. After that the server may never answer, so it works again. */
+const LONGEST_LEAVING = 2000;
 let latest = 0;
+let leavingTimer = 0;
 let shownAddress = location.pathname + location.search;
 
 export function watchLinks() {
@@ -53,10 +56,13 @@ export function watchLinks() {
 export async function navigate(address, { inPlace = false, replaces = false, isReturn = false, fallback } = {}) {
   latest += 1;
   const ticket = latest;
+  setLeaving(!inPlace);
   const page = await fetchPage(address);
   if (ticket !== latest) return;
+  setLeaving(false);
   if (fallback && page?.status !== 200) return navigate(fallback);
   if (!page && !isReturn) return say(word("needs-server"));
+  if (!inPlace && !dismiss()) return;
   saveTyping();
   if (!page || !canShow(page)) return isReturn ? location.reload() : location.assign(address);
 
@@ -67,7 +73,6 @@ export async function navigate(address, { inPlace = false, replaces = false, isR
   shownAddress = location.pathname + location.search;
   if (inPlace) return showPage(page);
 
-  closeSheet();
   addUnentered(document);
   delete document.body.dataset.editing;
   showPage(page, { afresh: true });
@@ -76,6 +81,13 @@ export async function navigate(address, { inPlace = false, replaces = false, isR
   start?.setAttribute("tabindex", "-1");
   start?.focus({ preventScroll: true });
   announce("hub:navigate");
+}
+
+/** @param {boolean} isLeaving */
+function setLeaving(isLeaving) {
+  clearTimeout(leavingTimer);
+  document.body.toggleAttribute("data-leaving", isLeaving);
+  if (isLeaving) leavingTimer = setTimeout(() => setLeaving(false), LONGEST_LEAVING);
 }
 
 /** The Projects tab leads back to the project that was open, until the list of projects has been seen again. */
