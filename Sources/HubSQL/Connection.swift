@@ -71,6 +71,18 @@ public final class Connection {
 
     public func exists(_ sql: SQL) throws -> Bool { try value("SELECT EXISTS (\(sql))") == true }
 
+    /// For work that writes to many pages, and would otherwise write and read each of them many times.
+    public func withLargeCache<Result>(_ work: () throws -> Result) throws -> Result {
+        let size: Int = try value("PRAGMA cache_size") ?? 0
+        let limit = sqlite3_soft_heap_limit64(0)
+        defer {
+            try? run(script: "PRAGMA cache_size = \(size); PRAGMA shrink_memory")
+            sqlite3_soft_heap_limit64(limit)
+        }
+        try run(script: "PRAGMA cache_size = -20480")
+        return try work()
+    }
+
     func transaction<Result>(_ begin: SQL, _ work: (Connection) throws -> Result) throws -> Result {
         try run(begin)
         do {

@@ -32,6 +32,7 @@ func `a title with nothing to see is blank`(text: String) {
 
 @Test func `a title is one trimmed line of at most 500 characters`() throws {
     #expect(try Title("  Salt\nRoad ").text == "Salt Road")
+    for control in ["\u{0}", "\u{7F}", "\u{80}", "\u{9F}"] { #expect(try Title("£\(control)5").text == "£ 5") }
     #expect(try Title(String(repeating: "👩‍👩‍👧", count: 500)).numbered(2).text.count == 500)
     #expect(throws: Refusal(.overLimit(.title))) { try Title(String(repeating: "a", count: 501)) }
 }
@@ -90,4 +91,10 @@ func `progress is rounded down`(done: Int, total: Int, percent: Int?) {
     #expect(throws: Refusal(.overLimit(.nesting))) { try JSON(parsing: nested(65)) }
     let brackets = String(repeating: "[", count: 100)
     #expect(try JSON(parsing: Array("\"\\\"\(brackets)\"".utf8)) == .string("\"\(brackets)"))
+}
+
+@Test func `new ids are random UUIDs in lower case`() {
+    let ids = Set((0..<200).map { _ in Todo.ID().text })
+    let shape = /[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}/
+    #expect(ids.count { $0.wholeMatch(of: shape) != nil } == 200)
 }

@@ -4,7 +4,13 @@ import Foundation
 public struct Identifier<Owner>: Hashable, Sendable, FieldValue {
     public let text: String
 
-    public init() { text = UUID().uuidString.lowercased() }
+    /// A random UUID, of version 4. `UUID()` opens a file for each one on Linux, which is slow, and fails when no more can be opened.
+    public init() {
+        let bits = (UInt64.random(in: .min ... .max), UInt64.random(in: .min ... .max))
+        var bytes = unsafeBitCast(bits, to: uuid_t.self)
+        (bytes.6, bytes.8) = (bytes.6 & 0x0F | 0x40, bytes.8 & 0x3F | 0x80)
+        text = UUID(uuid: bytes).uuidString.lowercased()
+    }
 
     public init(_ input: String) throws {
         guard UUID(uuidString: input) != nil else { throw Refusal(.notAnIdentifier) }

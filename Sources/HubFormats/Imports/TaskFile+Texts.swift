@@ -98,6 +98,7 @@ extension TaskFile {
         // In a list that has no boxes at all, each bullet is a task.
         let hasBoxes = ["[ ]", "[x]", "[X]"].contains { text.contains($0) }
         let item = /(?:[-*+•]|[0-9]{1,9}[.)])\s+(?:\[([ xX])\]\s*)?/
+        let headingMark = /#{1,6}\s+/
         for line in text.split(maxSplits: Limit.importRows, whereSeparator: \.isNewline) {
             let rest = line.drop(while: \.isWhitespace)
             let indent = line[..<rest.startIndex].reduce(0) { $0 + ($1 == "\t" ? 4 : 1) }
@@ -113,7 +114,7 @@ extension TaskFile {
                     project.todos.append(todo)
                     topIndent = indent
                 }
-            } else if let mark = rest.prefixMatch(of: /#{1,6}\s+/) {
+            } else if let mark = rest.prefixMatch(of: headingMark) {
                 let heading = Title(shortening: String(rest[mark.range.upperBound...]))
                 if project.name == nil && project.todos.isEmpty && list == nil && rest.hasPrefix("# ") {
                     project.name = heading

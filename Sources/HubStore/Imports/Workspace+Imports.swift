@@ -51,20 +51,24 @@ extension Workspace {
 
         var brought: [(record: RecordKey, key: String?)] = []
         var (categories, vendors): ([Title: ExpenseCategory.ID], [Title: Vendor]) = ([:], [:])
-        for (index, row) in rows.enumerated() {
-            var expense = Expense(row, in: project)
-            guard expense.inHome(project.rates) != nil else {
-                throw Refusal(.missingRate(row.amount.currency, home: project.currency), field: "rates")
+        try sql.withLargeCache {
+            for (index, row) in rows.enumerated() {
+                var expense = Expense(row, in: project)
+                guard expense.inHome(project.rates) != nil else {
+                    throw Refusal(.missingRate(row.amount.currency, home: project.currency), field: "rates")
+                }
+                if let name = row.category, categories[name] == nil {
+                    categories[name] = try category(named: name, in: projectID).id
+                }
+                if let name = row.vendor, vendors[name] == nil {
+                    vendors[name] = try vendor(named: name, in: projectID)
+                }
+                let vendor = row.vendor.flatMap { vendors[$0] }
+                (expense.categoryID, expense.vendorID) = (row.category.flatMap { categories[$0] }, vendor?.id)
+                try insertFresh(expense, in: projectID, foundBy: SearchText(expense, vendor: vendor))
+                brought.append((RecordKey(expense.id), row.key))
+                if index % 500 == 0 { progress(index) }
             }
-            if let name = row.category, categories[name] == nil {
-                categories[name] = try category(named: name, in: projectID).id
-            }
-            if let name = row.vendor, vendors[name] == nil { vendors[name] = try vendor(named: name, in: projectID) }
-            let vendor = row.vendor.flatMap { vendors[$0] }
-            (expense.categoryID, expense.vendorID) = (row.category.flatMap { categories[$0] }, vendor?.id)
-            try insertFresh(expense, in: projectID, foundBy: SearchText(expense, vendor: vendor))
-            brought.append((RecordKey(expense.id), row.key))
-            if index % 500 == 0 { progress(index) }
         }
         brought += touched.filter { [.category, .vendor].contains($0.kind) }.map { ($0, nil) }
         try addImportRecord(Import(id: id, projectID: projectID, name: name, count: rows.count), of: brought)

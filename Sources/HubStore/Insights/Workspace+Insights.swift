@@ -8,7 +8,8 @@ extension Workspace {
         var score = Score()
         score.todos = try count("completions WHERE \(myTicks) AND is_occurrence = 0")
         score.days =
-            try count("completions WHERE \(myTicks) AND is_occurrence = 1") + count("(\(countedDays(from: nil)))")
+            try count("completions WHERE \(myTicks) AND is_occurrence = 1")
+            + countedDays(from: nil).map { try count("(\($0))") }.reduce(0, +)
         score.pushes = try count("pushes WHERE account_id = \(account.id) AND deleted_at IS NULL")
         score.words = try sql.value("SELECT sum(words) FROM words_written WHERE account_id = \(account.id)") ?? 0
         score.projects = try count(
@@ -33,7 +34,7 @@ extension Workspace {
             let (ticks, kept): (Int, Int) = try (row["ticks"], row["kept"])
             (week.todos, week.habits) = (week.todos + ticks - kept, week.habits + kept)
         }
-        try each(countedDays(from: start)) { week, _ in week.habits += 1 }
+        for days in try countedDays(from: start) { try each(days) { week, _ in week.habits += 1 } }
         try each("SELECT day, words FROM words_written WHERE account_id = \(account.id) AND \(within)") {
             $0.words += try $1["words"] as Int
         }
@@ -56,12 +57,18 @@ extension Workspace {
 
     private var myTicks: SQL { "completions.account_id = \(account.id) AND is_skipped = 0" }
 
-    /// The days on which a counted habit reached its target with my help, and was not ticked as well.
-    private func countedDays(from start: Day?) -> SQL {
-        """
-        SELECT day FROM todos \(joinMyProject(on: "todos.project_id")) CROSS JOIN habit_entries AS entry ON todo_id = todos.id
-        WHERE rule NOT NULL AND daily_target > 0 AND day BETWEEN \(start?.text ?? "") AND \(today) GROUP BY todos.rowid, day
-        HAVING sum(count) >= daily_target AND max(entry.account_id = \(account.id)) AND NOT EXISTS (SELECT 1 FROM completions WHERE todo_id = todos.id AND day = entry.day)
-        """
+    /// For each counted habit, a query of the days on which it reached its target with my help, and was not ticked as well.
+    /// One query for all would have to sort every entry.
+    private func countedDays(from start: Day?) throws -> [SQL] {
+        try sql.all(
+            "SELECT todos.id, daily_target FROM todos \(joinMyProject(on: "todos.project_id")) WHERE rule NOT NULL AND daily_target > 0"
+        ) { row in
+            let (habit, target): (Todo.ID, Int) = try (row["id"], row["daily_target"])
+            let rows: SQL = "todo_id = \(habit) AND day BETWEEN \(start?.text ?? "") AND \(today)"
+            return """
+                SELECT day FROM habit_entries WHERE \(rows) GROUP BY day
+                HAVING sum(count) >= \(target) AND max(account_id = \(account.id)) AND day NOT IN (SELECT day FROM completions WHERE \(rows))
+                """
+        }
     }
 }

@@ -80,11 +80,11 @@ extension Workspace {
         return try mended != Array(typed.prefix(4)) && finds(text) ? text : nil
     }
 
-    /// The first letter is usually right, so the words that start with it are tried before all the rest.
+    /// The first letters are usually right, so the words that start with them are tried before all the rest.
     private func nearestWord(to word: String, where isFound: (String) throws -> Bool) throws -> String? {
-        let (letters, most, first) = (Array(word.unicodeScalars), Spelling.allowance(for: word), String(word.prefix(1)))
-        guard most > 0 else { return nil }
-        for start in [first, ""] {
+        let (letters, allowance) = (Array(word.unicodeScalars), Spelling.allowance(for: word))
+        guard allowance > 0 else { return nil }
+        for (start, most) in [(String(word.prefix(3)), 1), (String(word.prefix(1)), allowance), ("", allowance)] {
             let known: [String] = try sql.column(
                 """
                 SELECT term FROM search_terms WHERE term >= \(start) AND term < \(start + "\u{10FFFF}")
@@ -105,7 +105,7 @@ extension Workspace {
         guard !query.terms.isEmpty else { return [] }
         let wanted = (count + Self.blockSize - 1) / Self.blockSize * Self.blockSize
         var (all, seen): ([Match], Set<Int>) = ([], [])
-        for (rank, tier) in tiers(of: query, filter: filter).enumerated() where all.count < count {
+        for (rank, tier) in try tiers(of: query, filter: filter).enumerated() where all.count < count {
             let found = try sql.all(
                 """
                 SELECT entry.* FROM \(tier.tables) \(joinMyProject(on: "entry.project_id"))
@@ -128,9 +128,17 @@ extension Workspace {
         return all
     }
 
-    private func tiers(of query: SearchQuery, filter: SearchFilter) -> [Tier] {
+    /// For a prefix the index reads every match before it gives the first, which it need not do for a whole word.
+    private func mayBeUnfinished(_ term: SearchQuery.Term) throws -> Bool {
+        guard !term.isQuoted, let word = term.words.last else { return false }
+        // Prefixes of up to three letters have an index of their own.
+        return try word.unicodeScalars.count <= 3
+            || sql.exists("SELECT 1 FROM search_terms WHERE term >= \(word + " ") AND term < \(word + "\u{10FFFF}")")
+    }
+
+    private func tiers(of query: SearchQuery, filter: SearchFilter) throws -> [Tier] {
         // Folded words hold only letters and digits, so none can end its quotes.
-        let words = query.terms.map { "\"\($0.text)\"\($0.isQuoted ? "" : "*")" }.joined(separator: " ")
+        let words = try query.terms.map { try "\"\($0.text)\"\(mayBeUnfinished($0) ? "*" : "")" }.joined(separator: " ")
         let scope = SearchText.scope(kind: filter.kind, project: filter.project).map { " AND scope: \($0)" }.joined()
         let long = query.terms.map(\.text).filter { $0.unicodeScalars.count >= 3 }
         var inside = Tier.index("search_parts", matching: long.map { "\"\($0)\"" }.joined(separator: " "))
