@@ -238,8 +238,11 @@ def test_a_template_is_previewed_used_and_used_as_a_template(phone, server, ana)
     page.locator(".add-button").click()
     page.keyboard.type("Garden plans")
     expect(phone.field("emoji")).to_have_value("🌱")
+    questions = []
+    page.once("dialog", lambda question: (questions.append(question.message), question.accept()))
     phone.sheet.get_by_role("link", name="Start from a template").click()
     phone.row("Cosplay").get_by_role("link").click()
+    assert questions == ["Discard what you typed?"]
     page.get_by_label("Target date").fill("2027-07-10")
     phone.button("Use this template").click()
     phone.section("Timeline")
