@@ -223,3 +223,16 @@ def test_a_page_that_comes_late_does_not_take_away_what_was_typed_meanwhile(new_
     eventually(lambda: phone.page.title() and questions)
     phone.save()
     assert [todo["title"] for todo in eventually(lambda: ana.list("/todos"))] == ["Buy thread"]
+
+
+def test_a_moments_wait_across_a_second_does_not_count_as_a_second(phone, server, ana, project):
+    todo = ana.add("/todos", projectID=project["id"], title="Rings")
+    open_kept(phone, project)
+    phone.context.set_offline(True)
+    phone.page.clock.set_fixed_time("2027-03-01T12:00:00.999Z")
+    phone.tick("Rings").click()
+    phone.outbox("all => all.length === 1")
+    phone.page.clock.set_fixed_time("2027-03-01T12:00:01.001Z")
+    server.set_time("2027-03-09T00:00:00.100+00:00")
+    phone.context.set_offline(False)
+    assert eventually(lambda: ana.get(f"/todos/{todo['id']}")["doneOn"]) == "2027-03-09"

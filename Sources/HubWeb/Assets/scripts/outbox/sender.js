@@ -137,8 +137,8 @@ function post(change) {
     Accept: "application/json",
     "Idempotency-Key": change.key,
     "Action-Account": change.account,
-    "Action-Made-At": instant(change.madeAt),
-    "Action-Sent-At": instant(Date.now()),
+    "Action-Made-At": new Date(change.madeAt).toISOString(),
+    "Action-Sent-At": new Date().toISOString(),
     "Action-Late": String(!watched.has(change.key)),
   };
   for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
@@ -155,11 +155,6 @@ function post(change) {
     };
     request.send(bodyOf(change));
   });
-}
-
-/** @param {number} milliseconds */
-function instant(milliseconds) {
-  return new Date(milliseconds).toISOString().replace(/\.\d+/, "");
 }
 
 /** @param {Change} change */
