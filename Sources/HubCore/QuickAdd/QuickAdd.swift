@@ -167,7 +167,7 @@ public struct QuickAdd: Sendable {
         if day == nil && (time != nil || recurrence != nil) { (day, isDayImplied) = (today, true) }
         // "Every other Tuesday" starts on the next one, though this week's has gone.
         if isDayImplied, recurrence?.interval != 1, let weekday = recurrence?.weekdays.first?.weekday {
-            day = today + (weekday.index - today.weekday.index + 7) % 7
+            day = today.next(weekday)
         }
         for phrase in phrases {
             if case .ending(let end) = phrase { recurrence?.end = end }

@@ -56,7 +56,7 @@ private struct PhraseReader {
         if let found = match("on? next? weekday"), let index = found[.weekday] {
             // "Friday" is the first to come, today included. "Next Friday" is the one in next week.
             let from = found[.next] == nil ? today : today.startOfWeek(firstWeekday) + 7
-            return from + (index - from.weekday.index + 7) % 7
+            return from.next(Weekday.allCases[index])
         }
         if let found = match("within number? unit", "number unit later"), let unit = found[.unit] {
             return today.adding(found[.number] ?? 1, Self.units[unit])
@@ -88,7 +88,7 @@ private struct PhraseReader {
             return interval == 0 ? nil : .repeating(Recurrence(Self.units[unit], interval: interval))
         }
         if let index = match("every other weekday")?[.weekday] {
-            return .repeating(Recurrence(.weekly, interval: 2, on: Weekday.allCases.filter { $0.index == index }))
+            return .repeating(Recurrence(.weekly, interval: 2, on: [Weekday.allCases[index]]))
         }
         if match("every everyWeekday", "on everyWeekday") != nil {
             return .repeating(Recurrence(.weekly, on: Array(Weekday.allCases.prefix(5))))

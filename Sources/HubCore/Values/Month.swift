@@ -30,6 +30,9 @@ extension Day: Strideable {
 
     public func startOfWeek(_ first: Weekday) -> Day { self + -((weekday.index - first.index + 7) % 7) }
 
+    /// The first such day, this one included.
+    func next(_ wanted: Weekday) -> Day { self + (wanted.index - weekday.index + 7) % 7 }
+
     /// The same date some months on, or that month's last day if it is too short.
     public func adding(months: Int) -> Day { (month + months).firstDay + (min(parts.day, (month + months).length) - 1) }
 
