@@ -27,7 +27,7 @@ extension TaskListView {
         (first.projectID, first.title) = (project, title(in: fields))
         let item = try known ?? workspace.taskItem(RecordKey(workspace.addTodo(.init(), first).id)).orMissing()
         let served = known == nil ? TaskFields() : try self.fields(of: item)
-        let servedMarks = known == nil ? [:] : try marks(in: self.calendar(of: item))
+        let marks = try newMarks(in: calendar, over: known)
         try workspace.setIdentity(identity, of: item.key)
         if let order = fields.order, order != served.order {
             try workspace.setPosition(order << Self.orderShift, of: item.key)
@@ -39,8 +39,7 @@ extension TaskListView {
             try workspace.updateSubtask(subtask.id, edit)
         case .todo(let todo, _, _):
             try update(
-                todo, from: served, to: fields, doneOn: task["COMPLETED"]?.moment(in: zone.zone)?.day,
-                marks: marks(in: calendar).filter { servedMarks[$0.key] != $0.value })
+                todo, from: served, to: fields, doneOn: task["COMPLETED"]?.moment(in: zone.zone)?.day, marks: marks)
             for orphan in try [workspace.taskItem(item.key)].compactMap({ $0 })
                 + workspace.orphans(of: identity.uid, in: project)
             { try joinParent(orphan) }
@@ -80,15 +79,21 @@ extension TaskListView {
         return nil
     }
 
+    /// A day that we served as left out may since have been taken back here, so sending it again says nothing.
+    private func newMarks(in calendar: ICalendar, over known: TaskItem?) throws -> [Day: History.Mark] {
+        let sent = try marks(in: calendar)
+        guard let known, !sent.isEmpty else { return sent }
+        let served = try marks(in: self.calendar(of: known))
+        return sent.filter { served[$0.key] != $0.value }
+    }
+
     private func marks(in calendar: ICalendar) throws -> [Day: History.Mark] {
         calendar.children[try calendar.masterIndex.orMissing()].marks(with: calendar.children, in: zone.zone)
     }
 
     private func update(
         _ todo: Todo, from served: TaskFields, to fields: TaskFields, doneOn: Day?, marks: [Day: History.Mark]
-    )
-        throws
-    {
+    ) throws {
         var edit = TodoEdit()
         if fields.title != served.title { edit.title = title(in: fields) }
         if fields.notes != served.notes || fields.title.count > Limit.titleCharacters {
