@@ -59,12 +59,14 @@ def test_an_account_is_linked_in_settings_and_never_by_its_email(start_server, n
         expect(newcomer.get_by_text("Mine")).to_have_count(0)
 
 
-class Apple:
-    """A stand-in that answers as Apple's documentation says, with a token that a test can spoil."""
+ISSUERS = {"apple": "https://appleid.apple.com", "google": "https://accounts.google.com"}
 
-    issuer = "https://appleid.apple.com"
 
-    def __init__(self, site):
+class Provider:
+    """A stand-in that answers as Apple's documentation says, under either name, with a token that a test can spoil."""
+
+    def __init__(self, site, name):
+        self.name, self.issuer = name, ISSUERS[name]
         self.site, self.key = site, RSAKey.generate_key(2048, {"kid": "1"})
         pages = {name: f"{self.issuer}/{name}" for name in ["authorization_endpoint", "token_endpoint", "jwks_uri"]}
         offers = {
@@ -79,7 +81,7 @@ class Apple:
             server.request("POST", "/sign-in", f"name=Ana&password={PASSWORD}").headers["Set-Cookie"].split(";")[0]
         )
         start = server.request(
-            "GET", "/openid/start?provider=apple", headers={"Cookie": session, "Sec-Fetch-Site": "same-origin"}
+            "GET", f"/openid/start?provider={self.name}", headers={"Cookie": session, "Sec-Fetch-Site": "same-origin"}
         )
         self.asked = {name: value for name, (value,) in parse_qs(urlsplit(start.headers["Location"]).query).items()}
         right = {
@@ -99,11 +101,13 @@ class Apple:
 
 @pytest.fixture
 def server(start_server, site):
-    return start_server("--service", f"{Apple.issuer}=http://{site.host}")
+    return start_server(
+        *[flag for issuer in ISSUERS.values() for flag in ["--service", f"{issuer}=http://{site.host}"]]
+    )
 
 
 def test_only_a_token_that_is_right_in_every_part_is_believed(phone, server, site):
-    apple, ours = Apple(site), ECKey.generate_key("P-256")
+    apple, ours = Provider(site, "apple"), ECKey.generate_key("P-256")
     set_up(phone, "apple", clientID="hub", teamID="TEAM", keyID="KEY", key=ours.as_pem(private=True).decode())
     for message, fault in {
         "(issuer)": {"iss": "https://example.com"},
@@ -121,7 +125,16 @@ def test_only_a_token_that_is_right_in_every_part_is_believed(phone, server, sit
     sent = {name: value for name, (value,) in parse_qs(site.received[-1][2].decode()).items()}
     assert (
         jwt.decode(sent["client_secret"], ours).claims.items()
-        >= {"iss": "TEAM", "sub": "hub", "aud": Apple.issuer}.items()
+        >= {"iss": "TEAM", "sub": "hub", "aud": apple.issuer}.items()
     )
     challenge = base64.urlsafe_b64encode(hashlib.sha256(sent["code_verifier"].encode()).digest()).rstrip(b"=").decode()
     assert (apple.asked["code_challenge"], apple.asked["response_mode"]) == (challenge, "form_post")
+
+
+def test_google_is_linked_with_its_own_issuer_and_secret(phone, server, site):
+    google = Provider(site, "google")
+    set_up(phone, "google", clientID="hub", clientSecret="secret")
+    assert "(issuer)" in google.link(server, iss=ISSUERS["apple"]).body.decode()
+    assert google.link(server).status == 303
+    assert parse_qs(site.received[-1][2].decode())["client_secret"] == ["secret"]
+    expect(phone.open("/settings/sign-in").button("Unlink Google")).to_be_visible()
