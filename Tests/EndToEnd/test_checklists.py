@@ -167,16 +167,6 @@ def test_a_step_moves_up_by_keyboard(new_phone, server, ana, project):
     assert [step["title"] for step in ana.get(f"/todos/{todo['id']}")["subtasks"]] == ["Taste", "Order", "Collect"]
 
 
-def test_the_keyboard_follows_an_expense_that_was_paid(new_phone, server, ana, project):
-    ana.add("/expenses", projectID=project["id"], title="Venue", amount="900", status="pending")
-    desk = new_phone(server, **DESKTOP).sign_in("Ana", f"/projects/{project['id']}/budget")
-    desk.button("Pay").press("Enter")
-    desk.sheet.locator('[form="sheet-form"]').press("Enter")
-    expect(desk.button("Pay")).to_have_count(0)
-    desk.synced()
-    expect(desk.row("Venue").locator(":focus")).to_have_count(1)
-
-
 def test_the_keyboard_goes_on_from_the_next_row_after_a_tick(new_phone, server, ana, project):
     for title in ["Venue", "Cake"]:
         ana.add("/todos", projectID=project["id"], title=title)

@@ -88,12 +88,11 @@ def test_the_habits_journey(new_phone, start_server, server, ana):
     assert ana.get(f"/todos/{water}/streak?on=2027-03-02")["current"] == 1
 
     phone.synced()
-    with phone.open("/imports").page.expect_download() as started:
-        page.get_by_role("link", name="Export everything").click()
+    export = phone.open("/imports").download("Export everything")
     empty = start_server(folder="empty")
     on(empty, 31)
     again = empty.add_account("Ana")
-    empty.command("import", started.value.path())
+    empty.command("import", export)
     figures(new_phone(empty).sign_in("Ana", f"/todos/{cardio}"), "29 days", "29", "100%")
     streaks = [
         f"/todos/{habit}/streak?on=2027-03-{day:02}" for habit in (water, exercise, cardio) for day in range(1, 32)

@@ -80,13 +80,12 @@ def test_one_project_is_exported_from_the_app_and_another_account_gets_a_copy(de
     wedding = next(project for project in demo.list("/projects") if project["name"] == "Wedding")
     phone = new_phone(demo.server).open(demo.server.link).open(f"/projects/{wedding['id']}")
     phone.button("Project menu").click()
-    with phone.page.expect_download() as started:
-        phone.sheet.get_by_role("link", name="Export the project").click()
-    with zipfile.ZipFile(started.value.path()) as archive:
+    export = phone.download("Export the project")
+    with zipfile.ZipFile(export) as archive:
         assert {name.split("/")[1] for name in archive.namelist() if name.startswith("readable/")} == {"Wedding"}
         assert "- [ ] Rings" in archive.read("readable/Wedding/Tasks.md").decode()
     ben = demo.server.add_account("Ben")
-    assert ben.upload("/imports", started.value.path().read_bytes(), "POST").status < 300
+    assert ben.upload("/imports", export.read_bytes(), "POST").status < 300
     (copy,) = ben.list("/projects")
     assert copy["id"] != wedding["id"]
     figures = [

@@ -98,9 +98,7 @@ def test_a_novel(phone, new_phone, server, ana):
     goal("12,470 words", "420", "782", "786")
 
     for name in ["Markdown", "PDF"]:
-        with page.expect_download() as started:
-            page.get_by_role("link", name=f"Manuscript as {name}").click()
-        path = started.value.path()
+        path = phone.download(f"Manuscript as {name}")
         text = path.read_text() if name == "Markdown" else subprocess.check_output(["pdftotext", path, "-"], text=True)
         assert text.index("One") < text.index("Two") < text.index("Three") < text.index("слово")
         assert [text.count(word) for word in ["scene", "brine", "fresh"]] == [0, 0, 850]

@@ -112,6 +112,11 @@ class Phone:
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         box.press("ControlOrMeta+V")
 
+    def download(self, link):
+        with self.page.expect_download() as started:
+            self.page.get_by_role("link", name=link).click()
+        return started.value.path()
+
     def until(self, expression, argument=None, seconds=20):
         for _ in range(seconds * 20):
             if self.page.evaluate(expression, argument):
