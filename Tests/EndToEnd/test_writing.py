@@ -1,7 +1,6 @@
-import subprocess
-
 from playwright.sync_api import expect
 
+from support.pdf import pdf_text
 from support.phone import DESKTOP
 from support.site import png
 
@@ -99,7 +98,7 @@ def test_a_novel(phone, new_phone, server, ana):
 
     for name in ["Markdown", "PDF"]:
         path = phone.download(f"Manuscript as {name}")
-        text = path.read_text() if name == "Markdown" else subprocess.check_output(["pdftotext", path, "-"], text=True)
+        text = path.read_text() if name == "Markdown" else pdf_text(path)
         assert text.index("One") < text.index("Two") < text.index("Three") < text.index("слово")
         assert [text.count(word) for word in ["scene", "brine", "fresh"]] == [0, 0, 850]
 
