@@ -80,7 +80,7 @@ def test_one_project_is_exported_from_the_app_and_another_account_gets_a_copy(de
     wedding = next(project for project in demo.list("/projects") if project["name"] == "Wedding")
     phone = new_phone(demo.server).open(demo.server.link).open(f"/projects/{wedding['id']}")
     phone.button("Project menu").click()
-    export = phone.download("Export the project")
+    export = phone.download("Export the project", within=phone.sheet)
     with zipfile.ZipFile(export) as archive:
         assert {name.split("/")[1] for name in archive.namelist() if name.startswith("readable/")} == {"Wedding"}
         assert "- [ ] Rings" in archive.read("readable/Wedding/Tasks.md").decode()

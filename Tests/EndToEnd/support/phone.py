@@ -112,9 +112,9 @@ class Phone:
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         box.press("ControlOrMeta+V")
 
-    def download(self, link):
+    def download(self, link, within=None):
         with self.page.expect_download() as started:
-            self.page.get_by_role("link", name=link).click()
+            (within or self.page).get_by_role("link", name=link).click()
         return started.value.path()
 
     def until(self, expression, argument=None, seconds=20):
