@@ -5,10 +5,10 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from support.budget import add_receipt, buy_part
 from support.phone import DESKTOP
 from support.site import png
 
-PHOTO = {"name": "till.png", "mimeType": "image/png", "buffer": png(40, 90)}
 KEPT_TEXT = """async () => {
     const pages = await caches.open('pages');
     return (await Promise.all((await pages.matchAll()).map(page => page.text()))).join();
@@ -51,21 +51,14 @@ def test_the_bathroom_in_a_shop_with_no_signal(new_phone, new_relay, server, ana
 
     phone.open(home).tick("Tiles").click()
     phone.save(unitPrice="29,95")
-    phone.tick("Adhesive").click()
-    phone.save(quantity="2")
-    expect(phone.row("Adhesive")).to_contain_text("1 left")
-    expect(phone.tick("Adhesive")).not_to_be_checked()
+    buy_part(phone, "Adhesive", quantity="2", left="1")
     phone.tick("Paint").click()
     phone.save(unitPrice="36.49")
     phone.add(title="Spacers", estimate="4.79")
     phone.tick("Spacers").click()
     phone.save()
     phone.section("Budget")
-    phone.button("Add a receipt").click()
-    phone.field("receipt").set_input_files(PHOTO)
-    for title in ["Tiles", "Adhesive", "Paint", "Spacers"]:
-        phone.sheet.get_by_label(title).check()
-    phone.save()
+    add_receipt(phone, "Tiles", "Adhesive", "Paint", "Spacers")
     expect(page.locator(".forecast-total")).to_have_text("€1,385.58")
     expect(page.get_by_text("€534.87 waiting")).to_be_visible()
 

@@ -2,7 +2,7 @@ import subprocess
 
 from playwright.sync_api import expect
 
-from support.budget import figures
+from support.budget import add_receipt, buy_part, figures
 from support.phone import DESKTOP
 from support.site import png
 
@@ -27,10 +27,7 @@ def test_the_bathrooms_purchases(phone, ana):
     phone.fill(unitPrice="29,95")
     expect(phone.field("amount")).to_have_value("419.30")
     phone.save()
-    phone.tick("Adhesive").click()
-    phone.save(quantity="2")
-    expect(phone.row("Adhesive")).to_contain_text("1 left")
-    expect(phone.tick("Adhesive")).not_to_be_checked()
+    buy_part(phone, "Adhesive", quantity="2", left="1")
     phone.tick("Paint").click()
     phone.save(unitPrice="36.49")
     phone.tick("Tap").click()
@@ -45,11 +42,7 @@ def test_the_bathrooms_purchases(phone, ana):
 
     phone.section("Budget")
     phone.add(title="Spacers", amount="4.79")
-    phone.button("Add a receipt").click()
-    phone.field("receipt").set_input_files({"name": "till.png", "mimeType": "image/png", "buffer": png(40, 90)})
-    for title in ["Tiles", "Adhesive", "Paint", "Spacers"]:
-        phone.sheet.get_by_label(title).check()
-    phone.save()
+    add_receipt(phone, "Tiles", "Adhesive", "Paint", "Spacers")
     figures(phone, paid="€558.67", estimates="€167.90", forecast="€1,376.57")
     receipts = [file for expense in ana.list("/expenses") for file in expense["fileIDs"]]
     assert (len(receipts), len(set(receipts))) == (4, 1)
