@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -6,6 +8,7 @@ from support.phone import Phone, launch
 from support.relay import Relay
 from support.server import Server
 from support.site import Site
+from support.webkit import launch_webkit
 
 
 @pytest.fixture
@@ -96,3 +99,11 @@ def new_phone(chromium):
 @pytest.fixture
 def phone(new_phone, server, ana):
     return new_phone(server).sign_in(ana.name)
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("WebKitGTK is Linux's")
+    with launch_webkit(tmp_path) as webkit:
+        yield webkit

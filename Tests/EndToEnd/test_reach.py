@@ -2,36 +2,19 @@
 
 import os
 import re
-import shutil
 import socket
 import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
-from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.wait import WebDriverWait
 
 from support.phone import Phone, launch
-from support.server import PASSWORD, ROOT, eventually
+from support.server import PASSWORD, ROOT, eventually, running
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as holder:
         return holder.getsockname()[1]
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 def test_the_qr_code_holds_the_printed_link(start_server, tmp_path):
@@ -92,85 +75,39 @@ def test_the_main_journey_through_caddy(chromium, start_server, tmp_path):
         assert ([todo["done"] for todo in ana.list("/todos")], phone.errors) == ([True, False], [])
 
 
-@pytest.fixture
-def webkit(tmp_path):
-    with running(
-        ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x1000x24"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    ) as screen:
-        variables = {
-            "DISPLAY": f":{int(screen.stdout.readline())}",
-            "HOME": str(tmp_path),
-            "PATH": os.environ["PATH"],
-            "NO_AT_BRIDGE": "1",
-            "GIO_USE_PROXY_RESOLVER": "dummy",
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-        }
-        options = webdriver.WebKitGTKOptions()
-        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
-        options.add_argument("--automation")
-        driver = webdriver.WebKitGTK(
-            options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
-        )
-        driver.set_window_size(430, 950)
-        yield driver
-        driver.quit()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK is Linux's")
 def test_the_main_journey_in_webkit(webkit, server):
-    def until(step):
-        return WebDriverWait(webkit, 30, 0.1, [WebDriverException]).until(step)
-
-    def click(selector):
-        until(lambda _: webkit.find_element("css selector", f"body[data-ready] {selector}").click() or True)
-
-    def type_in(selector, text):
-        until(lambda _: webkit.find_element("css selector", f"body[data-ready] {selector}").send_keys(text) or True)
-
-    def shows(text):
-        until(
-            lambda _: (
-                text in webkit.execute_script("return document.querySelector('dialog') ? '' : document.body.innerText")
-            )
-        )
-
-    def add(**fields):
-        click(".add-button")
-        for name, text in fields.items():
-            type_in(f'dialog [name="{name}"]', text)
-        click('[form="sheet-form"]')
-
-    webkit.get(server.link)
-    type_in('[name="name"]', "Ana")
-    type_in('[name="password"]', PASSWORD + Keys.ENTER)
-    shows("Skip")
-    webkit.get(f"{server.url}/projects")
-    add(name="Wedding")
-    type_in(".add-row input[name=title]", f"Book venue{Keys.ENTER}Cake{Keys.ENTER}")
+    webkit.driver.get(server.link)
+    webkit.type_in('[name="name"]', "Ana")
+    webkit.type_in('[name="password"]', PASSWORD + Keys.ENTER)
+    webkit.shows("Skip")
+    # WebKit's install can hang if the page is left in the very instant that it is answered (docs/phone.md).
+    webkit.has_worker()
+    webkit.driver.get(f"{server.url}/projects")
+    webkit.add(name="Wedding")
+    webkit.type_in(".add-row input[name=title]", f"Book venue{Keys.ENTER}Cake{Keys.ENTER}")
     ana = server.client("Ana")
     eventually(lambda: len(ana.list("/todos")) == 2)
-    click('.tick[aria-label="Book venue"]')
-    shows("1 of 2")
+    webkit.click('.tick[aria-label="Book venue"]')
+    webkit.shows("1 of 2")
     project = ana.list("/projects")[0]["id"]
     ana.add("/todos", projectID=project, title="From the laptop")
-    shows("From the laptop")
-    click('.sections a[href$="/budget"]')
-    shows("Forecast")
-    add(title="Deposit", amount="120.50")
-    shows("Deposit")
+    webkit.shows("From the laptop")
+    webkit.click('.sections a[href$="/budget"]')
+    webkit.shows("Forecast")
+    webkit.add(title="Deposit", amount="120.50")
+    webkit.shows("Deposit")
     eventually(lambda: ana.get(f"/projects/{project}/budget")["paid"] == "120.50")
     cursor = int(ana.get("/changes")["cursor"])
-    eventually(lambda: webkit.execute_script("return JSON.parse(localStorage.kept ?? '{}').cursor") == cursor, 90)
+    eventually(
+        lambda: webkit.driver.execute_script("return JSON.parse(localStorage.kept ?? '{}').cursor") == cursor, 90
+    )
 
     server.stop()
-    webkit.get(f"{server.url}/projects/{project}")
-    click('.tick[aria-label="Cake"]')
-    shows("1 change waiting")
-    click('[data-tab="search"]')
-    type_in("#search input", "depos")
-    shows("Deposit")
+    webkit.driver.get(f"{server.url}/projects/{project}")
+    webkit.click('.tick[aria-label="Cake"]')
+    webkit.shows("1 change waiting")
+    webkit.click('[data-tab="search"]')
+    webkit.type_in("#search input", "depos")
+    webkit.shows("Deposit")
     server.start()
     eventually(lambda: ana.get(f"/projects/{project}")["progress"] == 66)

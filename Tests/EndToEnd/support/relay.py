@@ -6,10 +6,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class Relay:
-    """`fault(method, path)` gives None, "drop", "hang", "double" or "cut" (after the server's answer)."""
+    """`fault(method, path)` gives None, "drop", "hang", "double" or "cut" (after the server's answer).
+
+    `scripts` holds, by path, JavaScript that is answered in the server's place.
+    """
 
     def __init__(self, server):
         self.fault = lambda method, path: None
+        self.scripts = {}
         self.requested = []
         self.closed = threading.Event()
         relay = self
@@ -28,6 +32,9 @@ class Relay:
                 if fault in ("drop", "hang"):
                     return
                 relay.requested.append(self.path)
+                if script := relay.scripts.get(self.path):
+                    self.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/javascript\r\n\r\n" + script)
+                    return
                 if fault in ("double", "cut"):
                     self.forward(body).read()
                 if fault == "cut":

@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import time
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -25,6 +26,15 @@ def run(*arguments, stdin="", **variables):
     return subprocess.run(
         command, input=stdin, capture_output=True, text=True, timeout=60, env=environment(**variables)
     )
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 @dataclass

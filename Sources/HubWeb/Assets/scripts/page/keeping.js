@@ -1,6 +1,7 @@
 // Keeps what the server lists for use offline, and fetches again only what has a new version.
 import { announce } from "../dom.js";
 import { forgetSent } from "../outbox/outbox.js";
+import { installWorker } from "./installing.js";
 
 /**
  * @typedef {object} List
@@ -50,7 +51,7 @@ async function update(account) {
   const list = await answer.json();
   if (list.account !== account) return;
   // A newer release's pages need its files, which come with its worker.
-  if (!(await caches.has(`assets-${list.release}`))) return (await navigator.serviceWorker.ready).update();
+  if (!(await caches.has(`assets-${list.release}`))) return installWorker();
   navigator.setAppBadge?.(list.badge).catch(() => undefined);
   // Only the time until each day is taken, so this device's clock may be wrong.
   const days = list.days.map(({ day, startsIn }) => ({ day, start: Date.now() + startsIn }));

@@ -1,3 +1,4 @@
+import { installWorker } from "./installing.js";
 import { scheduleKeeping } from "./keeping.js";
 import { scheduleRefresh } from "./page.js";
 import { sendSubscription } from "./push.js";
@@ -15,8 +16,11 @@ export async function keepForOffline(account) {
   if (!("serviceWorker" in navigator)) return;
   // The page that is open came before the worker did, so it is fetched again, through it.
   navigator.serviceWorker.addEventListener("controllerchange", () => scheduleRefresh(0));
-  await navigator.serviceWorker.register("/service-worker.js").catch(() => undefined);
+  if (!navigator.serviceWorker.controller) installWorker();
+  // An install that the network has cut short is tried again whenever the server is heard from.
+  document.addEventListener("hub:live", installWorker);
   const { active } = await navigator.serviceWorker.ready;
+  document.removeEventListener("hub:live", installWorker);
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   // A page that was loading while the worker started is missed by it, or taken over before anyone listened.
   if (!navigator.serviceWorker.controller) active?.postMessage("claim");
