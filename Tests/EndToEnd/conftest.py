@@ -82,12 +82,20 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def whole_browser(chromium):
+    """For notifications, which the headless shell always blocks, and a worker's badge, which it lacks."""
+    with launch(chromium[0], whole=True) as browser:
+        yield browser
+
+
 @pytest.fixture
 def new_phone(chromium):
+    playwright, shell = chromium
     phones = []
 
-    def make(server, **options):
-        phones.append(Phone(*chromium, server, **options))
+    def make(server, browser=shell, **options):
+        phones.append(Phone(playwright, browser, server, **options))
         return phones[-1]
 
     yield make

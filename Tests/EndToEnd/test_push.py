@@ -91,8 +91,8 @@ def test_a_busy_service_is_tried_again_and_a_gone_subscription_is_dropped(phone,
     eventually(lambda: "Gets notifications" not in phone.context.request.get("/settings/devices").text())
 
 
-def test_the_worker_shows_a_push_and_a_refusal_is_explained(new_phone, server, ana):
-    phone = new_phone(server, permissions=["notifications"]).sign_in("Ana")
+def test_the_worker_shows_a_push_and_a_refusal_is_explained(new_phone, whole_browser, server, ana):
+    phone = new_phone(server, whole_browser, permissions=["notifications"]).sign_in("Ana")
     phone.kept()
     payload = {"web_push": 8030, "notification": {"title": "Cardio", "body": "Now", "navigate": server.url}}
     session = phone.context.new_cdp_session(phone.page)
@@ -109,5 +109,5 @@ def test_the_worker_shows_a_push_and_a_refusal_is_explained(new_phone, server, a
     )
     assert eventually(lambda: phone.context.service_workers[0].evaluate("() => self.shown")) == ["Cardio", "Now"]
 
-    refusing = new_phone(server, permissions=[]).sign_in("Ana", "/settings/notifications")
+    refusing = new_phone(server, whole_browser, permissions=[]).sign_in("Ana", "/settings/notifications")
     expect(refusing.page.get_by_text("Notifications are blocked")).to_be_visible()

@@ -153,3 +153,13 @@ def test_nothing_runs_off_a_phones_screen(new_phone, demo, language, size):
         if found := phone.page.evaluate(OVERFLOWING):
             faults[state] = found[:3]
     assert faults == {}, json.dumps(faults, indent=1, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_offer_of_notifications_passes_both_checks(new_phone, whole_browser, server, ana, scheme):
+    ana.patch("/account", language="kk")
+    page = new_phone(server, whole_browser, color_scheme=scheme).sign_in("Ana", "/settings/notifications").page
+    page.locator('[data-turn="on"]').filter(visible=True).wait_for()
+    assert serious_faults(page) == []
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate(OVERFLOWING) == []

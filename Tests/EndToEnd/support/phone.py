@@ -11,8 +11,10 @@ expect.set_options(timeout=20_000)
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False, "device_scale_factor": 1}
 
 
-def launch(playwright, *flags):
-    path = shutil.which("chromium") or shutil.which("google-chrome")
+def launch(playwright, *flags, whole=False):
+    """By default the headless shell: the same engine without the window, which takes a third of the tests' time."""
+    shell = None if whole else shutil.which("chromium-headless-shell")
+    path = shell or shutil.which("chromium") or shutil.which("google-chrome")
     return playwright.chromium.launch(
         **({"executable_path": path} if path else {"channel": "chrome"}),
         args=[
