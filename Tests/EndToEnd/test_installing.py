@@ -5,9 +5,8 @@ import time
 from threading import Event
 
 import pytest
-from selenium.webdriver.common.keys import Keys
 
-from support.server import PASSWORD, eventually
+from support.server import eventually
 
 WORKER = "/service-worker.js"
 
@@ -31,9 +30,7 @@ def open_app(request, network):
 
 
 def sign_in(webkit, network):
-    webkit.driver.get(f"{network.url}/sign-in")
-    webkit.type_in('[name="name"]', "Ana")
-    webkit.type_in('[name="password"]', PASSWORD + Keys.ENTER)
+    webkit.sign_in("Ana", f"{network.url}/sign-in")
     webkit.until(lambda: webkit.find("#app"))
     return webkit
 

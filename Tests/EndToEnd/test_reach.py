@@ -2,19 +2,13 @@
 
 import os
 import re
-import socket
 import subprocess
 
 from playwright.sync_api import expect
 from selenium.webdriver.common.keys import Keys
 
 from support.phone import Phone, launch
-from support.server import PASSWORD, ROOT, eventually, running
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as holder:
-        return holder.getsockname()[1]
+from support.server import PASSWORD, ROOT, eventually, free_port, running
 
 
 def test_the_qr_code_holds_the_printed_link(start_server, tmp_path):
@@ -76,9 +70,7 @@ def test_the_main_journey_through_caddy(chromium, start_server, tmp_path):
 
 
 def test_the_main_journey_in_webkit(webkit, server):
-    webkit.driver.get(server.link)
-    webkit.type_in('[name="name"]', "Ana")
-    webkit.type_in('[name="password"]', PASSWORD + Keys.ENTER)
+    webkit.sign_in("Ana", server.link)
     webkit.shows("Skip")
     # WebKit's install can hang if the page is left in the very instant that it is answered (docs/phone.md).
     webkit.has_worker()

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import time
 from contextlib import contextmanager
@@ -26,6 +27,11 @@ def run(*arguments, stdin="", **variables):
     return subprocess.run(
         command, input=stdin, capture_output=True, text=True, timeout=60, env=environment(**variables)
     )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        return holder.getsockname()[1]
 
 
 @contextmanager

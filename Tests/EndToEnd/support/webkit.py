@@ -8,9 +8,10 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from support.server import running
+from support.server import PASSWORD, running
 
 
 @contextmanager
@@ -55,6 +56,12 @@ class WebKit:
 
     def type_in(self, selector, text):
         self.until(lambda: self.find(selector).send_keys(text) or True)
+
+    def sign_in(self, name, url):
+        """At the sign-in page, or at the link that makes the first account."""
+        self.driver.get(url)
+        self.type_in('[name="name"]', name)
+        self.type_in('[name="password"]', PASSWORD + Keys.ENTER)
 
     def shows(self, text):
         script = "return document.querySelector('dialog') ? '' : document.body.innerText"

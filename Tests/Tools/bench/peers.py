@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 from bench.data import RARE
 from bench.measure import Browser, cpu_milliseconds
 from support.dav import DAV, NAMESPACES, address
-from support.server import eventually
+from support.server import eventually, free_port, running
 
 REDMINE = Path("/usr/share/redmine")
 EMPTY_REDMINE = "/var/lib/dbconfig-common/sqlite3/redmine/instances/default/redmine_default"
@@ -26,21 +26,16 @@ CHANGED = MADE | {"updated_on": "2026-01-01 00:00:00"}
 @contextlib.contextmanager
 def serving(command, **options):
     """`command` is given a free port."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    process = subprocess.Popen(command(port), stdout=subprocess.DEVNULL, **options)
+    port = free_port()
 
     def is_up():
         assert process.poll() is None, "The peer did not start."
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    try:
+    with running(command(port), stdout=subprocess.DEVNULL, **options) as process:
         eventually(is_up, 120)
         yield process, port
-    finally:
-        process.terminate()
-        process.wait()
 
 
 def fill_redmine(path, rows):
