@@ -22,7 +22,9 @@ let package = Package(
         .target(name: "HubStore", dependencies: ["HubCore", "HubSQL"]),
         .target(
             name: "HubFormats",
-            dependencies: ["HubCore", "CLibXML", "CIconv", "CUchardet", "CPango", "CMarkdown", "CQREncode", "CZip"],
+            dependencies: [
+                "HubCore", "CLibXML", "CIconv", "CUchardet", "CPango", "CMarkdown", "CQREncode", "CZip", "CStemmer",
+            ],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
         .target(name: "HubPhrases", dependencies: ["HubRules"], exclude: ["Strings"], plugins: ["Embed"]),
         .target(name: "HubWording", dependencies: ["HubCore", "HubPhrases"], exclude: ["Strings"], plugins: ["Embed"]),
@@ -74,6 +76,9 @@ let package = Package(
         cLibrary("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
         cLibrary("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
         cLibrary("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
+        .systemLibrary(
+            name: "CStemmer", path: "Sources/CLibraries/CStemmer",
+            providers: [.apt(["libstemmer-dev"]), .brew(["snowball"])]),
         .systemLibrary(name: "CAllocator", path: "Sources/CLibraries/CAllocator"),
         .systemLibrary(name: "CResolver", path: "Sources/CLibraries/CResolver"),
         .systemLibrary(name: "CIconv", path: "Sources/CLibraries/CIconv"),

@@ -28,6 +28,8 @@ extension Attribute {
     package static func opensNew(_ kind: RecordKind) -> Self { Self(Mark.new, kind.rawValue) }
     package static func opensEdit(_ kind: RecordKind) -> Self { opensEdit(sheet: kind.rawValue) }
     package static func opensEdit(sheet: String) -> Self { Self(Mark.edit, sheet) }
+    /// As a query.
+    package static func presets(_ values: String?) -> Self { Self(Mark.presets, values) }
     package static func behaviour(_ name: String) -> Self { Self(Mark.behaviour, name) }
     /// The page is fetched again, more and more slowly, for as long as it has such an element.
     package static func pending(_ isPending: Bool) -> Self { .flag(.pending, when: isPending) }

@@ -7,6 +7,8 @@ package struct RecordList: Component {
         /// By dragging at any time, and by buttons in Edit mode.
         case always
         case editing
+        /// By dragging to another list, which says in its presets what that means.
+        case across
     }
 
     let kind: RecordKind
@@ -15,12 +17,15 @@ package struct RecordList: Component {
     let style: StaticString
     let sorting: Sorting?
     let addsFirst: Bool
+    let address: String
+    let attributes: [Attribute]
     let rows: () -> Markup
 
     package init(
         kind: RecordKind, scope: String? = nil, group: String? = nil, style: StaticString = "card rows",
         sorting: Sorting? = nil,
-        addsFirst: Bool = false, @MarkupBuilder rows: @escaping () -> Markup
+        addsFirst: Bool = false, address: String? = nil, attributes: [Attribute] = [],
+        @MarkupBuilder rows: @escaping () -> Markup
     ) {
         self.kind = kind
         self.scope = scope
@@ -28,13 +33,15 @@ package struct RecordList: Component {
         self.style = style
         self.sorting = sorting
         self.addsFirst = addsFirst
+        self.address = address ?? kind.address
+        self.attributes = attributes
         self.rows = rows
     }
 
     package var body: Markup {
         ul(
             .class(style), Attribute(Mark.list, kind.rawValue), Attribute(Mark.scope, scope),
-            Attribute(Mark.group, group), Attribute(Mark.address, kind.address),
+            Attribute(Mark.group, group), Attribute(Mark.address, address), .group(attributes),
             Attribute(Mark.sorting, sorting?.rawValue), .flag(.addsFirst, when: addsFirst),
             .flag(.swipes, when: [.todo, .expense].contains(kind)), content: rows)
     }

@@ -38,6 +38,12 @@ struct Ring: Component {
         self.figure = figure
     }
 
+    init(percent: Int, text: String) {
+        self.percent = percent
+        self.text = text
+        figure = .group([])
+    }
+
     var body: Markup {
         span(.class("ring"), figure) {
             if let percent {

@@ -5,7 +5,8 @@ import HubPhrases
 package enum FigureName: String, Sendable {
     case forecast, warnings, categoryChart, unallocated, monthChart, categoryTotal, categoryParts, vendor, forecastTotal
     case projectHeading, projectBrief, projectOutlook, projectRing, projectProgress, listCount, listMeter, listDone
-    case counter, week, streak, streakCard, heatMap, dayCount, habitsDone
+    case counter, week, streak, streakCard, heatMap, dayCount, habitsDone, pause
+    case overdueCount, doneCount, timeNeeded
 }
 
 extension Attribute {

@@ -20,6 +20,12 @@ extension Hub {
                 "Content-Security-Policy", "script-src 'none'; frame-ancestors 'self'")
     }
 
+    package func response(withOriginalOf idea: Idea.ID, as account: Account) throws -> Response {
+        let upload = try store.read(as: account) { try $0.uploads.original(of: idea) }
+        return try response(withUpload: upload.hash, type: upload.mediaType)
+            .with("Cache-Control", "private, max-age=31536000, immutable")
+    }
+
     /// A file never changes, so its pages can be cached.
     package func response(withPageOf call: Call, as account: Account) throws -> Response {
         let upload = try upload(of: call.id("pdf"), as: account)

@@ -39,6 +39,12 @@ struct Renderer: ~Copyable {
 
     private mutating func write(_ attributes: [Attribute]) {
         var words: [(name: StaticString, text: String)] = []
+        write(attributes, gathering: &words)
+        for (name, text) in words { write(attribute: name, .plain(text)) }
+    }
+
+    private mutating func write(_ attributes: [Attribute], gathering words: inout [(name: StaticString, text: String)])
+    {
         for attribute in attributes {
             switch attribute.value {
             case .absent: break
@@ -49,7 +55,7 @@ struct Renderer: ~Copyable {
                 write(value)
                 write("\"")
             case .text(let text): write(attribute: attribute.name, text)
-            case .group(let members): write(members)
+            case .group(let members): write(members, gathering: &words)
             case .word(let word):
                 if let index = words.firstIndex(where: { $0.name.description == attribute.name.description }) {
                     words[index].text += " " + word
@@ -58,7 +64,6 @@ struct Renderer: ~Copyable {
                 }
             }
         }
-        for (name, text) in words { write(attribute: name, .plain(text)) }
     }
 
     private mutating func write(attribute name: StaticString, _ value: Text? = nil) {

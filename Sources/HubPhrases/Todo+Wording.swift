@@ -4,8 +4,10 @@ import HubRules
 package struct WrittenRepeat: Worded {
     private let pattern: RepeatPattern
     private let quota: Int?
+    private let isAfterDone: Bool
 
-    package init(_ pattern: RepeatPattern, quota: Int? = nil) {
+    package init(_ pattern: RepeatPattern, quota: Int? = nil, isAfterDone: Bool = false) {
+        self.isAfterDone = isAfterDone
         self.pattern = pattern
         self.quota = quota
     }
@@ -18,7 +20,8 @@ package struct WrittenRepeat: Worded {
             return ordinal == -1 ? .lastWeekday(weekday: name) : .nthWeekday(weekday: name, number: ordinal)
         }
         let details = days + pattern.monthDays.map { $0 == -1 ? .lastDay : Phrase($0) }
-        return Phrase(joining: [pace, details.isEmpty ? nil : Phrase(joining: details, with: ", ")]).text(in: language)
+        let words = Phrase(joining: [pace, details.isEmpty ? nil : Phrase(joining: details, with: ", ")])
+        return (isAfterDone ? .afterDone(pace: words) : words).text(in: language)
     }
 
     private var pace: Phrase {
@@ -45,6 +48,28 @@ extension RepeatPattern.Unit {
 
 extension StreakCount {
     package func length(_ count: Int) -> Phrase { isInWeeks ? .weekCount(count: count) : .dayCount(count: count) }
+}
+
+extension Goal {
+    /// "2.5 km".
+    package func words(for amount: Portion) -> Phrase {
+        Phrase(joining: [Phrase(amount.exact), unit.map { Phrase($0) }], with: "\u{A0}")
+    }
+
+    /// "20 km a week", "At most 2 a day".
+    package var phrase: Phrase {
+        let pace: Phrase = isWeekly ? .amountAWeek(amount: words(for: amount)) : .amountADay(amount: words(for: amount))
+        return isLimit ? .atMostAmount(amount: pace) : pace
+    }
+}
+
+extension Standing {
+    /// "2.5 of 20 km".
+    package var phrase: Phrase {
+        let total = goal.words(for: goal.amount)
+        return goal.isLimit
+            ? .countOfLimit(done: amount.exact, total: total) : .countOf(done: amount.exact, total: total)
+    }
 }
 
 extension Urgency {

@@ -23,12 +23,11 @@ package struct WrittenDay: Worded {
     private let style: Style
     private let showsYear: Bool
 
-    /// The year is left out when it is this one, or the day is in the next ten months.
+    /// The year is left out when it is this one.
     package init(_ day: CivilDay, _ style: Style = .date, seenOn today: CivilDay) {
         self.day = day
         self.style = style
-        let isNear = day.parts.year == today.parts.year || (0...300).contains(day - today)
-        showsYear = !isNear && style != .month
+        showsYear = day.parts.year != today.parts.year && style != .month
     }
 
     /// For what is read later, or on paper.

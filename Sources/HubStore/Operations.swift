@@ -20,6 +20,7 @@ extension Workspace {
     public var calendar: CalendarOperations { .init(workspace: self) }
     public var captures: CaptureOperations { .init(workspace: self) }
     public var content: ContentOperations { .init(workspace: self) }
+    public var days: DayOperations { .init(workspace: self) }
     public var documents: DocumentOperations { .init(workspace: self) }
     public var exports: ExportOperations { .init(workspace: self) }
     public var habits: HabitOperations { .init(workspace: self) }
@@ -37,6 +38,7 @@ extension Workspace {
     public var remarks: RemarkOperations { .init(workspace: self) }
     public var repeats: RepeatOperations { .init(workspace: self) }
     public var search: SearchOperations { .init(workspace: self) }
+    public var tags: TagOperations { .init(workspace: self) }
     public var todos: TodoOperations { .init(workspace: self) }
     public var uploads: UploadOperations { .init(workspace: self) }
     public var versions: VersionOperations { .init(workspace: self) }
@@ -47,6 +49,7 @@ public struct BudgetOperations: Operations { let workspace: Workspace }
 public struct CalendarOperations: Operations { let workspace: Workspace }
 public struct CaptureOperations: Operations { let workspace: Workspace }
 public struct ContentOperations: Operations { let workspace: Workspace }
+public struct DayOperations: Operations { let workspace: Workspace }
 public struct DocumentOperations: Operations { let workspace: Workspace }
 public struct ExportOperations: Operations { let workspace: Workspace }
 public struct HabitOperations: Operations { let workspace: Workspace }
@@ -64,6 +67,7 @@ public struct ProjectOperations: Operations { let workspace: Workspace }
 public struct RemarkOperations: Operations { let workspace: Workspace }
 public struct RepeatOperations: Operations { let workspace: Workspace }
 public struct SearchOperations: Operations { let workspace: Workspace }
+public struct TagOperations: Operations { let workspace: Workspace }
 public struct TodoOperations: Operations { let workspace: Workspace }
 public struct UploadOperations: Operations { let workspace: Workspace }
 public struct VersionOperations: Operations { let workspace: Workspace }

@@ -42,6 +42,8 @@ public final class Workspace {
     /// When the person acted. A device's clock is not believed when it is ahead of ours.
     var madeAt: Date { min(action.madeAt ?? now, now) }
 
+    package var dayOfAction: Day { account.day(at: madeAt) }
+
     /// Runs `work` to see what it would give, and leaves no trace of it.
     public func rehearse<Result>(_ work: () throws -> Result) throws -> Result {
         let before = (touched, touchedProjects, touchedTopics, actionNumber)

@@ -8,6 +8,11 @@ import HubStore
 package enum Address {
     static let today = "/"
     static let upcoming = "/upcoming"
+    static let allTodos = "/all-tasks"
+    static let someday = "/someday"
+    static let logbook = "/logbook"
+    static let tags = RecordKind.tag.address
+    static let places = "/choices/places"
     static let projects = RecordKind.project.address
     static let calendar = "/calendar"
     static let habits = "/habits"
@@ -43,7 +48,7 @@ package enum Address {
     static let server = "/settings/server"
     static let backups = "/settings/backups"
     static let privacy = "/settings/privacy"
-    static let assigned = "/upcoming?mine=true"
+    static let assigned = "/all-tasks?mine=true"
     static let content = "/content"
     static let platforms = "/content/platforms"
     static let analytics = "/content/analytics"
@@ -80,6 +85,8 @@ package enum Address {
     package static let demo = "/demo"
 
     static func join(code: String) -> String { "\(join)?code=\(URLCoding.encode(code))" }
+
+    static func tag(_ name: Title) -> String { "\(tags)?name=\(URLCoding.encode(name.text))" }
 
     static func week(_ day: Day) -> String { "\(content)/weeks/\(day.clamped.text)" }
 
@@ -130,7 +137,8 @@ package enum Address {
         case .expense: "\(home)/budget?expense=\(key.id)#\(key.id)"
         case .vendor: "\(home)/vendors#\(key.id)"
         case .account, .project, .membership, .category, .tag, .tagging, .subtask, .completion, .entry, .subtaskTick,
-            .hiding, .push, .reminder, .cheer, .noteLink, .attachment, .journal, .intention, .metric, .import, .comment:
+            .hiding, .push, .reminder, .cheer, .noteLink, .attachment, .journal, .intention, .metric, .import, .comment,
+            .todoTagging, .dayNote, .dayPlan:
             home
         }
     }

@@ -43,7 +43,7 @@ enum Assets {
             "version": .string(version), "assets": .array(kept), "offlinePage": .string(Address.offline),
             "keeping": .string(Address.keeping), "events": .string(Address.events),
 
-            "queryless": [.string(Address.search), .string(Address.capture)],
+            "queryless": [.string(Address.search), .string(Address.capture), .string(Address.tags)],
         ]
         let source =
             try Array("const RELEASE = ".utf8) + release.encoded() + Array(";\n".utf8) + files[worker].orMissing()

@@ -72,7 +72,7 @@ extension Routes {
 
 extension Workspace {
     /// What this action did that the person may not expect.
-    fileprivate var notice: Phrase? {
+    var notice: Phrase? {
         if let title = restoredTodos.first { return .todoRestoredForExpense(title: title) }
         if hasEditedTrash { return .savedInTrash }
         return hasKeptBothVersions ? .keptBothVersions : nil

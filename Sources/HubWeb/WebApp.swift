@@ -41,6 +41,8 @@ package struct WebApp: Sendable {
         router.addOffline()
         router.addBlankProject()
         router.addToday()
+        router.addLists()
+        router.addPlaces()
         router.addProjects()
         router.addTodos()
         router.addQuickAdd()

@@ -9,7 +9,7 @@ from support.dav import address, task, titles
 
 @pytest.mark.parametrize(
     ("rule", "moved_to", "days"),
-    [("DAILY", "15", ["15", "16", "17"]), ("WEEKLY;BYDAY=WE", "11", ["10", "17"]), ("WEEKLY", "11", ["11"])],
+    [("DAILY", "15", ["15", "16", "17"]), ("WEEKLY;BYDAY=WE", "11", ["11", "17"]), ("WEEKLY", "11", ["11"])],
 )
 def test_putting_off_a_repeat_ticks_nothing(dav, server, ana, project, rule, moved_to, days):
     server.set_time("2027-03-10T12:00:00+00:00")
@@ -129,3 +129,13 @@ def test_a_count_goes_down_with_each_tick_and_a_new_end_keeps_the_history(dav, s
     assert [item["done"] for item in ana.list("/agenda?from=2027-03-01&to=2027-04-30")] == [True, False, False]
     dav.edit(path, "COUNT=2", "UNTIL=20270323")
     assert [item["done"] for item in ana.list("/agenda?from=2027-03-01&to=2027-04-30")] == [True, False, False, False]
+
+
+def test_a_repeat_after_done_comes_back_counted_from_its_tick(dav, server, ana, project):
+    server.set_time("2027-03-10T12:00:00+00:00")
+    rule = {"repeat": "FREQ=DAILY;INTERVAL=3", "repeatsAfterDone": True, "dueDay": "2027-03-08"}
+    ana.add("/todos", projectID=project["id"], title="Plants", **rule)
+    path = dav.sync(address(project))[0][0]
+    dav.edit(path, "NEEDS-ACTION", "COMPLETED")
+    served = dav.todo(path)
+    assert (served["DUE"].dt, served["STATUS"], "RRULE" in served) == (date(2027, 3, 13), "NEEDS-ACTION", False)

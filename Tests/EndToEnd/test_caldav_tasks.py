@@ -97,3 +97,12 @@ def test_a_task_that_was_moved_is_ticked_at_its_old_address(dav, ana, project):
     ana.patch(f"/todos/{ana.list('/todos')[0]['id']}", projectID=inbox)
     dav.put(address(project, "a"), task("a", "SUMMARY:Rings", "STATUS:COMPLETED"))
     assert [(todo["projectID"], todo["done"]) for todo in ana.list("/todos")] == [(inbox, True)]
+
+
+def test_categories_are_tags_both_ways(dav, ana, project):
+    dav.put(address(project, "a"), task("a", "SUMMARY:Stamps", "CATEGORIES:errands,post"))
+    todo = ana.list("/todos")[0]
+    assert todo["tags"] == ["errands", "post"]
+    ana.patch(f"/todos/{todo['id']}", tags=["calls"])
+    dav.edit(address(project, "a"), "CATEGORIES:calls", "CATEGORIES:calls,home")
+    assert ana.list("/todos")[0]["tags"] == ["calls", "home"]

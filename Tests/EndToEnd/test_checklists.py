@@ -68,6 +68,7 @@ def test_a_todo_keeps_every_field_and_its_steps(phone, ana, lists):
     phone.synced()
     phone.row("Cake").click()
     expect(phone.field("estimate")).to_have_value("1200")
+    phone.sheet.locator(".subtask textarea").last.click()
     phone.button("Delete step").last.click()
     phone.save(color="", dueDay="", dueTime="", checklistID="To buy")
     stored(phone, ["Band", "Rings"], ["Shoes", "Cake"])
@@ -90,10 +91,11 @@ def test_a_mistake_is_shown_beside_its_field_and_the_typing_stays(phone, lists):
     expect(phone.page.get_by_placeholder("Add a task").first).to_have_value("x" * 501)
 
 
-def test_swiping_ticks_or_deletes_and_the_trash_restores(phone, lists):
-    for title, start, end in [("Cake", 0.3, 0.9), ("Band", 0.8, 0.1)]:
-        phone.touch(phone.point(phone.row(title), start), phone.point(phone.row(title), end))
-        expect(phone.row(title)).to_be_hidden()
+def test_a_swipe_ticks_and_the_trash_restores_what_is_deleted(phone, lists):
+    phone.touch(phone.point(phone.row("Cake"), 0.3), phone.point(phone.row("Cake"), 0.9))
+    expect(phone.row("Cake")).to_be_hidden()
+    phone.row("Band").click()
+    phone.delete()
     stored(phone, ["Rings"], ["Shoes"])
     phone.tab("More")
     phone.page.get_by_role("link", name="Trash").click()
@@ -128,14 +130,16 @@ def test_edit_mode_moves_by_buttons_and_acts_on_a_selection(phone, lists):
     expect(phone.titles()).to_have_text(["Band", "Cake", "Rings", "Shoes"])
     for title in ["Band", "Rings"]:
         phone.tick(title).check()
-    phone.page.get_by_label("Move to…").select_option(label="To buy")
+    phone.button("Move").click()
+    phone.sheet.get_by_label("Checklist").select_option(label="To buy")
     stored(phone, ["Cake"], ["Shoes", "Band", "Rings"])
 
-    phone.button("Edit").click()
     for titles, action in [(["Shoes", "Cake"], "Complete"), (["Band"], "Delete")]:
+        phone.button("Edit").click()
         for title in titles:
             phone.tick(title).check()
         phone.button(action).click()
+    phone.button("Edit").click()
     phone.page.locator(".checklist > .section-header").last.get_by_role("button", name="Move up").click()
     stored(phone, ["Rings"], [])
     expect(phone.page.get_by_text("2 of 3 done")).to_be_visible()
@@ -159,7 +163,7 @@ def test_a_step_moves_up_by_keyboard(new_phone, server, ana, project):
     todo = ana.add("/todos", projectID=project["id"], title="Cake", subtasks=["Order", "Collect", "Taste"])
     desk = new_phone(server, **DESKTOP).sign_in("Ana", f"/projects/{project['id']}")
     desk.row("Cake").locator(".row-main").click()
-    desk.button("Move up").last.focus()
+    desk.sheet.locator(".subtask textarea").last.press("Tab")
     for place in [1, 0]:
         desk.page.keyboard.press("Enter")
         expect(desk.sheet.locator(".subtask textarea").nth(place)).to_have_value("Taste")

@@ -68,7 +68,7 @@ def test_the_habits_journey(new_phone, start_server, server, ana):
     on(server, 11)
     figures(phone.reload(), "0 days", "8", "88%")
     expect(phone.open("/").page.get_by_text("Cardio")).to_have_count(1)
-    expect(page.get_by_text("Overdue")).to_have_count(0)
+    expect(page.locator(".overdue-fold")).to_be_hidden()
 
     on(server, 14)
     for day in [2, 4, 6, 8, 12, 14]:
@@ -104,7 +104,7 @@ def test_a_repeat_is_made_and_changed_in_its_form(phone, server, ana, project):
     on(server, 8)
     page = phone.open(f"/projects/{project['id']}").page
     page.locator(".add-button").click()
-    phone.fill(title="Pay rent", dueDay="2027-01-31", repeatFrequency="Monthly", steps="Send\nFile")
+    phone.fill(title="Pay rent", steps="Send\nFile", repeatFrequency="Monthly", dueDay="2027-01-31")
     expect(phone.sheet.get_by_text("Starts")).to_be_visible()
     phone.fill(repeatInterval="0")
     phone.submit()
@@ -126,7 +126,7 @@ def test_a_repeat_is_made_and_changed_in_its_form(phone, server, ana, project):
     phone.save()
     assert ana.list("/todos")[0]["repeat"] == "FREQ=WEEKLY;BYDAY=TU,FR;UNTIL=20270408"
     phone.button("Edit").click()
-    phone.button("Delete").click()
+    phone.delete()
     expect(page.get_by_role("heading", name="Wedding")).to_be_visible()
 
 

@@ -96,14 +96,14 @@ def test_a_full_disk_is_told_and_writes_go_on_with_space(cramped, new_phone):
     assert send("/imports", multipart={"file": file}).status == 507
     send("/settings/backups")
     expect(phone.open("/settings").page.locator("main .callout")).to_contain_text("The last backup failed")
-    expect(phone.open("/").titles()).to_have_text(["Before"])
+    expect(phone.open("/").page.get_by_text("1 overdue")).to_be_visible()
     eventually(lambda: send("/todos", form={"title": "Last drops"}).status == 507)
     phone.add(title="Typed while full today")
     expect(phone.page.get_by_text("disk is full")).to_be_visible()
 
     (cramped.data / "filler").unlink()
     phone.synced()
-    expect(phone.reload().titles()).to_have_text(["Before", "Typed while full"])
+    expect(phone.reload().titles()).to_have_text(["Typed while full"])
 
 
 def test_a_missing_or_damaged_upload_is_named_and_the_rest_works(server, ana, project, tmp_path):

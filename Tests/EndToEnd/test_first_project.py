@@ -52,9 +52,10 @@ def test_a_new_user_plans_a_project_and_all_of_it_survives_a_kill(server, site, 
     server.start()
 
     phone.open("/")
-    expect(phone.titles()).to_have_text(["Send invitations", "Order flowers", "Wedding"])
     expect(phone.row("Wedding")).to_contain_text("£18,769.55 free")
     expect(phone.row("Wedding")).to_contain_text("33%")
+    expect(phone.open("/all-tasks").titles()).to_have_text(["Send invitations", "Order flowers"])
+    phone.tab("Search")
     found = [("wedd", "Wedding"), ("VENUE", "Book the venue"), ("bouq", "Loose garden bouquet")]
     for query, title in [*found, ("cafe", "Café tasting"), ("deposit", "Deposit"), ("lighthouse", "Vows")]:
         page.get_by_role("searchbox").fill(query)

@@ -126,3 +126,34 @@ def test_links_and_words_are_told_apart_wherever_they_are_put(phone, ana, site, 
     phone.paste(box, "blue vases")
     phone.add(title=links[2])
     expect(phone.titles()).to_have_text(["Three", "blue vases", "Two", "One"])
+
+
+def test_pictures_open_full_size_and_cards_on_the_board_lie_apart(phone, ana, project):
+    for width in [900, 1000, 1100]:
+        idea = ana.add("/ideas", projectID=project["id"], title=f"Vase {width}", boardX=10, boardY=10)
+        ana.upload(f"/ideas/{idea['id']}/picture", png(width, 600))
+    page = phone.open(f"/projects/{project['id']}/ideas").page
+    expect(page.locator(".idea img")).to_have_count(3)
+    phone.row("Vase 1100").locator(".row-main").click()
+    phone.button("View full size").click()
+    shows_width = "width => document.querySelector('.viewer img').naturalWidth === width"
+    phone.until(shows_width, 1100)
+    phone.touch((300, 400), (60, 400))
+    phone.until(shows_width, 1000)
+    page.locator(".viewer").get_by_role("button", name="Zoom in").click()
+    assert page.locator(".viewer img").bounding_box()["width"] == 780
+
+    ana.patch("/account", ideaLayout="board")
+    phone.reload()
+    phone.until("() => document.querySelector('.idea').style.left")
+    boxes = [card.bounding_box() for card in page.locator(".idea").all()]
+    for one, other in itertools.combinations(boxes, 2):
+        assert abs(one["x"] - other["x"]) >= one["width"] or abs(one["y"] - other["y"]) >= one["height"]
+
+
+def test_a_link_that_is_there_already_is_not_added_again(phone, ana, site, project):
+    link = site.serve("/vase", "<title>Vase</title>")
+    ana.add("/ideas", projectID=project["id"], url=link)
+    phone.open(f"/projects/{project['id']}/ideas").add(title=f"{link}?utm_source=chat")
+    expect(phone.notices).to_contain_text("already")
+    assert len(ana.list("/ideas")) == 1

@@ -76,9 +76,11 @@ def test_a_heic_is_converted_by_the_device_that_can_read_it(phone, ana, project)
 def test_a_date_and_a_time_can_be_cleared(phone, ana, project):
     todo = ana.add("/todos", projectID=project["id"], title="Cake", dueDay="2027-03-08", dueTime="17:00")
     phone.open(f"/projects/{project['id']}/checklists#{todo['id']}")
+    phone.reveal(phone.field("dueDay"))
+    clear = phone.sheet.locator(".picker button").filter(visible=True)
     for left in [1, 0]:
-        phone.button("Clear").last.click()
-        expect(phone.button("Clear")).to_have_count(left)
+        clear.last.click()
+        expect(clear).to_have_count(left)
     phone.save()
     phone.synced()
     assert [ana.get(f"/todos/{todo['id']}")[name] for name in ["dueDay", "dueTime"]] == [None, None]

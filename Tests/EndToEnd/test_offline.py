@@ -98,7 +98,7 @@ def test_only_what_changed_is_fetched_and_a_project_no_longer_shared_leaves(
 
 def test_three_clients_on_a_bad_network_end_with_every_change_once(new_phone, new_relay, server, ana, ben, project):
     ana.share(project, ben)
-    ana.add("/todos", projectID=project["id"], title="Water", habit=True, dailyTarget=50)
+    ana.add("/todos", projectID=project["id"], title="Water", habit=True, dailyTarget=20)
     dice, met, titles, ticked, glasses = random.Random(6), Counter(), [], set(), 0
 
     def chaos(seed):
@@ -186,7 +186,7 @@ def test_a_project_made_offline_opens_and_is_filled(new_phone, new_relay, server
     phone.type_todo("Dig")
     phone.page.locator(".add-button").click()
     phone.fill(title="Roof", estimate="120")
-    phone.field("milestone").check()
+    phone.reveal(phone.field("milestone")).check()
     phone.save()
     expect(phone.row("Roof").locator(".meta")).to_have_text("Milestone")
     phone.section("Budget")
@@ -226,7 +226,7 @@ def test_a_page_kept_days_ago_counts_from_today(new_phone, new_relay, server, an
     network.set("drop")
     phone.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 2 * 864e5 }")
     expect(phone.reload().page.locator(".project-header")).to_contain_text("8 days to go")
-    expect(phone.row("Invite").locator(".meta")).to_have_text("OverdueYesterday")
+    expect(phone.row("Invite").locator(".overdue, .due").filter(visible=True)).to_have_text(["Overdue", "Yesterday"])
 
 
 def test_a_hidden_tab_asks_for_nothing(new_phone, new_relay, server, ana, project):

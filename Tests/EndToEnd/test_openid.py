@@ -34,7 +34,7 @@ def test_an_account_is_linked_in_settings_and_never_by_its_email(start_server, n
 
     with run_server_in_thread() as provider:
         server = start_server("--allow-host", f"localhost:{provider.server_port}")
-        server.add_account("ana@example.com").add("/todos", title="Mine", dueDay="2020-01-01")
+        server.add_account("ana@example.com").add("/todos", title="Mine", evening=True)
         owner = new_phone(server).sign_in("ana@example.com")
         set_up(
             owner,

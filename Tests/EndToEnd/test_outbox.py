@@ -68,13 +68,13 @@ def test_a_kept_page_opens_when_the_server_hangs(phone, server, ana, project):
 
 
 def test_an_old_copy_of_a_page_shows_what_was_sent_since(phone, server, ana, project):
-    ana.add("/todos", projectID=project["id"], title="Tiles")
+    ana.add("/todos", projectID=project["id"], title="Tiles", evening=True)
     phone.open("/").kept()
     open_kept(phone, project)
     phone.tick("Tiles").tap()
     phone.synced()
     server.stop()
-    expect(phone.open("/").tick("Tiles")).to_be_checked()
+    expect(phone.open("/").row("Tiles").locator(".tick")).to_be_checked()
     expect(phone.open("/trash").page.get_by_role("heading")).to_have_text("Offline")
 
 

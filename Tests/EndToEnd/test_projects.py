@@ -82,19 +82,20 @@ def test_editing_pinning_archiving_and_deleting_a_project(phone, ana, project):
     expect(phone.titles()).to_have_text(["Our wedding"])
 
 
-def test_today_shows_three_of_each_and_the_projects_tab_returns(phone, server, ana, project):
+def test_today_shows_three_projects_and_the_projects_tab_returns(phone, server, ana, project):
     server.set_time("2027-03-08T12:00:00Z")
     ana.patch(f"/projects/{project['id']}", pinned=True, targetDay="2027-10-16")
     for name, day in [("Attic", "2027-03-09"), ("Boat", "2027-03-05"), ("Cloak", "2027-03-08"), ("Desk", "2027-05-10")]:
         ana.add("/todos", title=f"{name} task", dueDay=day, projectID=ana.add("/projects", name=name)["id"])
     phone.reload()
-    expect(phone.titles()).to_have_text(["Boat task", "Cloak task", "Attic task", "Wedding", "Desk", "Cloak"])
-    expect(phone.row("Boat task").locator(".meta > :not(:empty)")).to_have_text(["Overdue", "Friday", "Boat"])
+    phone.page.get_by_text("1 overdue").click()
+    expect(phone.titles()).to_have_text(["Boat task", "Cloak task", "Wedding", "Desk", "Cloak"])
+    expect(phone.row("Boat task").locator(".due")).to_have_text("Friday")
     expect(phone.row("Wedding")).to_contain_text("222 days to go")
     phone.row("Wedding").click()
     phone.section("Budget")
-    phone.tab("Today")
-    phone.page.get_by_role("link", name="See all").first.click()
+    phone.tab("Upcoming")
+    phone.page.get_by_role("link", name="All tasks").click()
     expect(phone.titles()).to_have_text(["Boat task", "Cloak task", "Attic task", "Desk task"])
     phone.tab("Projects")
     expect(phone.page.get_by_role("link", name="Budget", exact=True)).to_have_attribute("aria-current", "page")

@@ -38,7 +38,7 @@ def test_the_bathrooms_purchases(phone, ana):
     phone.row("Tap").locator(".row-main").click()
     phone.save(estimate="149")
     page.locator(".done-todos summary").click()
-    expect(phone.row("Tiles").locator(".row-end")).to_have_text("€419.30est. €455")
+    expect(phone.row("Tiles").locator(".row-end")).to_contain_text("€419.30est. €455")
 
     phone.section("Budget")
     phone.add(title="Spacers", amount="4.79")

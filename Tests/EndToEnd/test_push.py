@@ -113,3 +113,18 @@ def test_the_worker_shows_a_push_and_a_refusal_is_explained(new_phone, whole_bro
 
     refusing = new_phone(server, whole_browser, permissions=[]).sign_in("Ana", "/settings/notifications")
     expect(refusing.page.get_by_text("Notifications are blocked")).to_be_visible()
+
+
+def test_a_time_reminds_unasked_and_can_be_snoozed(phone, server, ana, site, read_push):
+    server.set_time("2027-03-27T05:00:00+00:00")
+    ana.add("/todos", title="Quiet", dueDay="2027-03-27", dueTime="07:55", silent=True)
+    ana.add("/todos", title="Pills", habit=True, dueTime="08:00")
+    server.set_time("2027-03-27T08:00:00+00:00")
+    assert read_push(1)[1]["notification"]["title"] == "Pills"
+    phone.open("/").button("Snooze").click()
+    phone.button("30 min").click()
+    phone.synced()
+    assert ana.list("/notices") == []
+    server.set_time("2027-03-27T08:32:00+00:00")
+    assert read_push(2)[1]["notification"]["title"] == "Pills"
+    assert len(ana.list("/notices")) == 1

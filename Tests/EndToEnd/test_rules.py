@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import subprocess
 
 import pytest
@@ -180,7 +179,7 @@ def test_a_waiting_day_is_written_in_kazakh(new_phone, new_relay, server, ana, p
     phone.fill(title="Той")
     phone.field("dueDay").evaluate(f"field => field.value = {json.dumps('2026-12-26')}")
     phone.save()
-    expect(phone.row("Той").locator(".meta")).to_have_text("26 желтоқсан")
+    expect(phone.row("Той").locator("[data-field=dueDay]")).to_have_text("26 желтоқсан")
 
 
 @pytest.mark.parametrize("fault", [None, "drop"])
@@ -199,12 +198,11 @@ def test_a_lists_own_box_reads_what_is_typed_and_offers_both_times(new_phone, ne
     expect(chips).to_have_count(0)
     for line in ["Iron tonight", "Learn lace someday", "Run at 7"]:
         phone.type_todo(line)
-    rows = ["DinnerTomorrow19:002 h", "IronTodayEvening", "Learn laceSomeday", "Run at 7"]
-    expect(phone.page.locator(".todo .row-main")).to_have_text(
-        [re.compile(f"^{row}(Waiting)?$".replace(" ", r"\s")) for row in rows]
-    )
+    shown = phone.page.locator(".todo :is([data-field=title], .when [data-field])").filter(visible=True)
+    rows = ["Dinner", "Tomorrow", "19:00", "2 h", "Iron", "Today", "Evening", "Learn lace", "Someday", "Run at 7"]
+    expect(shown).to_have_text(rows)
     network.set(None)
     phone.reload().synced()
-    expect(phone.page.locator(".todo .row-main")).to_have_text(rows)
-    phone.open("/upcoming")
+    expect(shown).to_have_text(rows)
+    phone.open("/all-tasks")
     expect(phone.page.locator("main h2").filter(visible=True)).to_have_text(["Today", "Tomorrow", "No date", "Someday"])

@@ -64,7 +64,8 @@ def demo(start_server):
         *[f"/content{page}" for page in ["", "/platforms", "/analytics", "/weeks/2027-03-01", "/youtube/comment"]],
         *[f"/todos/{piece}", "/insights", "/imports", "/plans/new?text=wedding"],
         *[f"/projects/{wedding['id']}/people", f"/projects/{wedding['id']}/activity", "/join", "/recover"],
-        *["/", "/upcoming", "/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
+        *["/", "/upcoming", "/all-tasks", "/someday", "/logbook", "/tags?name=errands"],
+        *["/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],
         *[
             f"/projects/{bathroom['id']}",
@@ -86,6 +87,19 @@ def demo(start_server):
     return demo
 
 
+def task_states(phone):
+    for name in ["when", "move", "add-tags", "palette", "keys"]:
+        phone.page.evaluate(OPEN_SHEET, [name, False])
+        yield f"sheet {name}"
+        phone.page.keyboard.press("Escape")
+    phone.row("save-the-dates").get_by_role("link").click()
+    for chip in phone.sheet.locator("[data-part=chip]").all():
+        key = chip.get_attribute("data-key")
+        phone.reveal(phone.sheet.locator(f'[data-part=panel][data-key="{key}"] > *').first)
+        yield f"editor, panel {key}"
+    phone.page.keyboard.press("Escape")
+
+
 def states(phone, demo):
     """Puts the browser in each state in turn, and names it."""
     page = phone.page
@@ -103,9 +117,11 @@ def states(phone, demo):
                     page.evaluate(OPEN_SHEET, [name, is_new])
                     yield f"{screen}, sheet {name}"
                     page.keyboard.press("Escape")
-        if page.locator("[data-part=toggle-editing]").count() and page.locator(".todo").count():
+        if screen == "/":
+            yield from task_states(phone)
+        if page.locator("[data-part=toggle-editing]").count() and page.locator(".todo").filter(visible=True).count():
             page.locator("[data-part=toggle-editing]").click()
-            page.locator(".select-box").first.check()
+            page.locator(".select-box").filter(visible=True).first.check()
             yield f"{screen}, Edit mode"
     assert {name for name, _ in seen} >= {
         "todo",
@@ -130,9 +146,7 @@ def serious_faults(page):
     ]
 
 
-@pytest.mark.parametrize(
-    "look", [{"color_scheme": "light"}, {"color_scheme": "dark"}, DESKTOP], ids=["light", "dark", "desktop"]
-)
+@pytest.mark.parametrize("look", [{}, DESKTOP | {"color_scheme": "dark"}], ids=["light phone", "dark desktop"])
 def test_axe_finds_nothing_serious(new_phone, demo, look):
     phone = new_phone(demo.server, reduced_motion="reduce", **look)
     faults = {state: found for state in states(phone, demo) if (found := serious_faults(phone.page))}

@@ -150,7 +150,7 @@ def test_the_wedding_abroad(phone, new_phone, server, ana):
         expect(page.get_by_text("13 things move")).to_be_visible()
         expect(phone.titles("#staying")).to_have_text(["Photographer (2/3)", "Renew passports", "Venue (2/3)"])
         expect(phone.titles("#to-tell")).to_have_text(["Hill Villa", "Lantern Photo", "Olive Kitchen"])
-        phone.button("Move to Sat 6 November").click()
+        phone.button("Move to 6 November").click()
         phone.synced()
         expect(phone.row("Buy outfits")).to_contain_text("9 July")
         assert ana.get(f"/todos/{entries[1]['id']}")["dueAt"] == "2027-11-06T14:00:00Z"

@@ -10,15 +10,16 @@ private func read(
     account.dateOrder = order
     var home = Project(id: .init(), ownerID: account.id, name: account.name, currency: .usDollar)
     home.timeZone = try zone.map { try ZoneName($0) }
-    let line = QuickAdd(
-        text, home: home, projects: [], account: account, today: try Day("2026-12-28"), now: 23 * 60 + 45,
-        ignoring: ignored)
+    let line = try QuickAdd(
+        text, home: home, projects: [], account: account, today: Day("2026-12-28"), now: 23 * 60 + 45,
+        tags: [Title("Hardware shop")], ignoring: ignored)
     let parts = [
         line.title, line.day.map { String($0.text.dropFirst(5)) }, line.time?.text, line.isEvening ? "evening" : nil,
         line.isSomeday ? "someday" : nil, line.minutes.map { "\($0) min" }, line.recurrence.map { RepeatRule($0).text },
         line.weeklyQuota.map(String.init), line.priority?.rawValue, line.estimate?.text,
+        line.repeatsAfterDone ? "after done" : nil,
     ]
-    return parts.compactMap { $0 }.joined(separator: " | ")
+    return (parts.compactMap { $0 } + line.tags.map { "@" + $0.text }).joined(separator: " | ")
 }
 
 /// Each line is what is typed, an arrow, and what is understood.
@@ -66,6 +67,13 @@ private func cases(_ table: String) -> [[String]] {
         Book club every first monday → Book club | 01-04 | FREQ=MONTHLY;BYDAY=1MO
         Club every second tuesday of the month → Club | 01-12 | FREQ=MONTHLY;BYDAY=2TU
         Backup every last day of the month → Backup | 12-31 | FREQ=MONTHLY;BYMONTHDAY=-1
+        Water plants every! 3 days → Water plants | 12-28 | FREQ=DAILY;INTERVAL=3 | after done
+        Полить цветы каждые! 3 дня → Полить цветы | 12-28 | FREQ=DAILY;INTERVAL=3 | after done
+        Post parcel p1 @errands → Post parcel | high | @errands
+        Post parcel @errands tomorrow → Post parcel | 12-29 | @errands
+        @hardware shop Buy glue → Buy glue | @Hardware shop
+        Ask @anna about tiles → Ask @anna about tiles
+        Write to ana@example.com → Write to ana@example.com
         Stretch every morning → Stretch | 12-28 | 09:00 | FREQ=DAILY
         Swim twice a week → Swim | 12-28 | FREQ=DAILY | 2
         Swim 2x a week → Swim | 12-28 | FREQ=DAILY | 2

@@ -189,7 +189,10 @@ struct Fronts {
     ) throws {
         let today = workspace.today
         let project = try workspace.find(habit).projectID
-        try workspace.updateTodo(habit, edit(["remindMinutesBefore": 10, "hiddenFromCalendar": true]))
+        try workspace.updateTodo(
+            habit, edit(["remindMinutesBefore": 10, "hiddenFromCalendar": true, "tags": ["kept"]]))
+        try workspace.habits.setNote(TextEdit("Windy"), of: habit, on: today)
+        try workspace.days.put(habit, in: .first, nil)
         try workspace.updateSubtask(step, edit(["done": true]))
         try workspace.setEntry(.init(), of: habit, day: today, count: 1)
         try workspace.setCheer(

@@ -94,6 +94,6 @@ func `a kept page never changes while its version stays`(seed: Int) throws {
         try statuses(after: "/todos", [("projectID", roof), ("title", "Tile"), ("dueDay", "2027-03-08")]) == [
             204, 200, 200,
         ])
-    #expect(try statuses(after: "/projects/\(roof)", [("name", "Roof")]) == [200, 200, 200])
-    #expect(try statuses(after: "/projects/\(roof)/delete", []) == [200, 404, 200])
+    #expect(try statuses(after: "/projects/\(roof)", [("name", "Roof")]) == [204, 200, 200])
+    #expect(try statuses(after: "/projects/\(roof)/delete", []) == [204, 404, 200])
 }

@@ -99,7 +99,7 @@ struct LimitTests {
 
     /// What forms allow in the tables that have no description.
     private static let untyped: [String: [Limits]] = [
-        "reminders": [Limits(name: "", column: "minutes_before", schema: Schema.integer(in: 0...40_320).json)],
+        "reminders": [Limits(name: "", column: "minutes_before", schema: Schema.integer(in: -1...40_320).json)],
         "subtask_ticks": [Limits(name: "", column: "day", schema: Schema.day.json)],
         "note_links": [Limits(name: "", column: "target_kind", schema: RecordKind.schema.json)],
         "imported": [Limits(name: "", column: "kind", schema: RecordKind.schema.json)],

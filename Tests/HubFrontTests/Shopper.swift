@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 import TestSupport
 
 /// Makes the forms of somebody who plans, buys and changes her mind in two projects.
@@ -43,7 +44,7 @@ struct Shopper {
         let category = ("categoryID", pick("categories", in: project) ?? "")
         let status = ("status", random.pick(["paid", "pending", "planned"]))
         let currency = ("currency", random.pick(["EUR", "EUR", "JPY", "USD"]))
-        switch (random.number(0...21), todo, expense) {
+        switch (random.number(0...25), todo, expense) {
         case (0, _, _): return create("categories", in: project, [("limit", amount()), ("color", "teal")])
         case (1, _, _): return create("checklists", in: project, [])
         case (2...3, _, _):
@@ -89,7 +90,7 @@ struct Shopper {
             return create("instalments", in: project, [("amount", amount()), category] + days, as: "expenses")
         case (18, _, _):
             let line =
-                "Seal \(random.pick(["saturday", "tomorrow 5pm", "!high", "tonight 2h", "someday", ""])) ~\(amount()) #Room\(projects.firstIndex(of: project) ?? 0)"
+                "Seal \(random.pick(["saturday", "tomorrow 5pm", "!high", "tonight 2h", "@errands", "someday", ""])) ~\(amount()) #Room\(projects.firstIndex(of: project) ?? 0)"
             var form = create("todos", in: project, [("quickAdd", "true")])
             form.fields = form.fields.filter { !["title", "projectID"].contains($0.name) } + [("title", line)]
             return form
@@ -102,6 +103,18 @@ struct Shopper {
                         ("evening", flag()), ("minutes", "45"),
                     ])
                 ])
+        case (20...21, let todo?, _):
+            let when = ("when", random.pick(When.Name.allCases.map(\.rawValue) + [day()]))
+            let tags = (random.pick(["tags", "addTags"]), random.pick(["errands", "Errands, calls", "calls"]))
+            return Form(
+                address: "/todos/selection", record: todo, fields: [("ids", todo), random.pick([when, when, tags])])
+        case (22, _, _):
+            let habit = pick("habits", in: project) ?? ""
+            let fields = [("amount", random.pick(["0.5", "2.5"]))]
+            return Form(address: "/amounts/\(habit)", record: habit, fields: fields)
+        case (23, _, _):
+            return update(
+                "todos", pick("habits", in: project) ?? "", [random.pick([("pauseDays", "7"), ("pausedUntil", "")])])
         default:
             return create(
                 "todos", in: project, [("estimate", amount()), ("quantity", quantity()), ("dueDay", day()), category])

@@ -54,12 +54,12 @@ func `an amount in a form is read back the same`(language: Language) throws {
     }
 }
 
-@Test func `days are written for the reader, with the year only where it could be doubted`() throws {
+@Test func `days are written for the reader, with the year unless it is this one`() throws {
     let today = try Day("2027-03-08")
     #expect(
         Language.allCases.map { (today + 63).worded(seenOn: today).text(in: $0) } == ["10 May", "10 мая", "10 мамыр"])
     let texts = [-100, -1, 0, 4, 299, 400].map { (today + $0).worded(seenOn: today).text(in: .english) }
-    #expect(texts == ["28 November 2026", "Yesterday", "Today", "Friday", "1 January", "11 April 2028"])
+    #expect(texts == ["28 November 2026", "Yesterday", "Today", "Friday", "1 January 2028", "11 April 2028"])
 }
 
 @Test(arguments: [

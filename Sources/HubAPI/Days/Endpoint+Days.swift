@@ -1,11 +1,15 @@
 import HubCore
 import HubFront
+import HubRules
 import HubServices
 import HubStore
 
 extension ProjectTemplate.Group: JSONValue {}
 
-private let entry = Representation<HabitEntry>(describing: "Entry")
+private let entry = Representation<HabitEntry>(
+    describing: "Entry", with: [Property("amount") { $0.amount ?? HabitAmount(Portion(count: $0.count)) }])
+
+private let dayNote = Representation<DayNote>(describing: "DayNote")
 
 private let completion = Representation<Completion>(describing: "Completion")
 
@@ -84,19 +88,35 @@ extension Endpoint {
 
     private static let habits = [
         Endpoint(
-            "PUT", "/todos/:todo/entries/:entry", "Log a count on a habit", input: entry.input(isNew: true),
+            "PUT", "/todos/:todo/entries/:entry", "Log a count or an amount on a habit",
+            input: entry.input(isNew: true),
             output: entry.schema
         ) {
             call, workspace in
             let todo = try workspace.find(call.id("todo") as Todo.ID).id
-            let count = try call.fields.integer("count", in: HabitEntry.counts) ?? 1
             return entry.json(
                 try workspace.habits.setEntry(
-                    call.id("entry"), of: todo, day: call.fields.required("day"), count: count))
+                    call.id("entry"), of: todo, day: call.fields.required("day"),
+                    amount: HabitAmount(ofEntry: call.fields)))
         },
         Endpoint("DELETE", "/todos/:todo/entries/:entry", "Remove an entry", output: nil) { call, workspace in
             try workspace.habits.removeEntry(call.id("entry"), of: call.id("todo"))
             return nil
+        },
+        Endpoint(
+            "GET", "/todos/:todo/day-notes", "List the notes on a repeat's days", output: .page(of: dayNote.schema)
+        ) {
+            call, workspace in
+            dayNote.page(try workspace.habits.notes(of: call.id("todo")), next: nil)
+        },
+        Endpoint(
+            "PUT", "/todos/:todo/day-notes/:day", "Write a note on one of its days", input: dayNote.input(isNew: false),
+            output: dayNote.schema
+        ) { call, workspace in
+            let todo = try workspace.find(call.id("todo") as Todo.ID).id
+            return dayNote.json(
+                try workspace.habits.setNote(
+                    call.fields.text("text").required("text"), of: todo, on: call.parameter("day")))
         },
         Endpoint(
             "GET", "/todos/:todo/completions", "List the days done or skipped", input: .query(Parameter.range),

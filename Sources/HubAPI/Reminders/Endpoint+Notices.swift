@@ -22,6 +22,16 @@ extension Endpoint {
         ) { _, workspace in
             notice.page(try workspace.notices.open(), next: nil)
         },
+        Endpoint(
+            "POST", "/notices/:notice/snooze", "Have it come again later",
+            input: .body([Parameter(name: "minutes", schema: .integer(in: Notice.snoozes), isRequired: true)]),
+            output: nil
+        ) { call, workspace in
+            let id = try workspace.notices.find(call.id("notice")).orMissing().notice.id
+            try workspace.notices.snooze(
+                id, forMinutes: call.fields.integer("minutes", in: Notice.snoozes).required("minutes"))
+            return nil
+        },
         Endpoint("DELETE", "/notices/:notice", "Dismiss it", output: nil) { call, workspace in
             try workspace.notices.dismiss(call.id("notice"))
             return nil

@@ -1,4 +1,5 @@
 import HubCore
+import HubFormats
 import HubFront
 import HubStore
 
@@ -26,7 +27,7 @@ extension Endpoint {
                 ])
         ) { call, workspace in
             let fields = call.fields
-            let query = try SearchQuery(fields.optional("q") ?? "")
+            let query = try SearchQuery(withWordForms: fields.optional("q") ?? "")
             let filter = try SearchFilter(fields)
             let found = try workspace.search.results(
                 query, filter: filter, offset: fields.cursor ?? 0, limit: fields.limit)

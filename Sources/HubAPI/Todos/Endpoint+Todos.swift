@@ -65,6 +65,17 @@ private let todo = Representation<ZonedTodo>(
         Property("ended", .readOnly) { $0.hasEnded },
         Property("habit") { $0.todo.habit != nil },
         Property("remindMinutesBefore") { $0.reminder?.minutesBefore },
+        Property("silent") { $0.isSilent },
+        Property("tags") { $0.tags }.noting("Their names. One that the project lacks is made."),
+        .input(
+            "when",
+            Schema.string.noting(
+                "`today`, `evening`, `tomorrow`, `weekend`, `nextWeek`, `someday`, `none` or a day. Of a repeat it moves one day alone."
+            )),
+        .input(
+            "occurrence",
+            Schema.day.noting("The day of a repeat that `when` or `done` is about, if not the one that is due.")),
+        Property("nextDay", .readOnly) { $0.nextDay }.noting("The next day of a repeat after done."),
         Property("hiddenFromCalendar") { $0.isHiddenFromCalendar },
         Property("platforms") { $0.pushes.map(\.platform) }.noting("A piece has one push for each."),
         pushRepresentation.list(named: "pushes") { $0.pushes },
@@ -75,7 +86,7 @@ private let todo = Representation<ZonedTodo>(
     ])
 
 extension Endpoint {
-    static let todos = [
+    static let todos: [Endpoint] = [
         checklist.endpoints(
             at: "/checklists", detail: { _, record in record },
             add: { workspace, id, edit in try workspace.todos.addChecklist(id, edit) },
@@ -87,8 +98,38 @@ extension Endpoint {
             at: "/subtasks", detail: { _, record in record },
             add: { workspace, id, edit in try workspace.todos.addSubtask(id, edit) },
             update: { workspace, id, edit in try workspace.todos.updateSubtask(id, edit) }),
-        completions, [reset, quickAdd, fromIdea, picture],
+        completions, today, [reset, quickAdd, fromIdea, picture],
     ].flatMap { $0 }
+
+    private static let today = [
+        Endpoint(
+            "GET", "/today", "List today's open todos in my order, and those that are overdue",
+            output: .object(
+                ["overdue", "first", "then", "evening"].map {
+                    Parameter(name: $0, schema: .array(of: todo.schema), isRequired: true)
+                })
+        ) { _, workspace in
+            let day = try workspace.days.whole(limit: Limit.itemCount)
+            let lists =
+                DayPlan.Section.allCases.map { ($0.rawValue, day.sections[$0] ?? []) } + [("overdue", day.overdue)]
+            return .object(
+                try Dictionary(uniqueKeysWithValues: lists).mapValues { placed in
+                    .array(try placed.map { todo.json(try ZonedTodo(workspace, $0.detail.todo)) })
+                })
+        },
+        Endpoint(
+            "PUT", "/today/:todo", "Give one of today's todos its place in my order",
+            input: .body([
+                Parameter(name: "first", schema: .boolean), Parameter(name: "before", schema: .placement),
+            ]), output: nil
+        ) { call, workspace in
+            let found: Todo = try workspace.find(call.id("todo"))
+            let isFirst = try call.fields.flag("first") == true
+            let section: DayPlan.Section = found.isEvening(on: workspace.today) ? .evening : isFirst ? .first : .then
+            try workspace.days.put(found.id, in: section, call.fields.value("before"))
+            return nil
+        },
+    ]
 
     private static let fromIdea = Endpoint(
         "POST", "/ideas/:idea/todos", "Make a todo that keeps its link and picture",

@@ -117,7 +117,10 @@ async function datedKeys(address) {
 async function fetchAndKeep(event) {
   const { request } = event;
   const response = await fetch(request);
-  const isWanted = response.headers.has("Keep-Offline") || (response.ok && request.destination === "image");
+  // Thumbnails are kept. The files that they were made from would fill the device.
+  const isWholeFile = /\/(original\/\w+|file)$/.test(request.url);
+  const isWanted =
+    response.headers.has("Keep-Offline") || (response.ok && request.destination === "image" && !isWholeFile);
   if (isWanted && !response.redirected) event.waitUntil(keep(request.url, response.clone()));
   if (response.status === 404)
     event.waitUntil(caches.open(PAGES.cacheName).then((pages) => pages.delete(request, PAGES)));

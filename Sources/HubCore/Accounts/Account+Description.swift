@@ -37,6 +37,8 @@ extension Account: Described {
         Field("intentionTime", \.notices.intentionTime)
         Field("reminderTime", \.notices.allDayTime).ignoringBlank().noting(
             "When to remind of what has a day but no time.")
+        Field("remindAtTimes", \.notices.remindsAtTimes, column: "reminds_at_times").noting(
+            "Whether a todo with a time reminds unasked, once a device gets notifications.")
         Field("summaryTime", \.notices.summaryTime).noting("Null for no morning summary.")
         Field("notifyAssigned", \.notices.whenAssigned, column: "notifies_assigned")
         Field("notifyAdded", \.notices.whenAdded, column: "notifies_added")

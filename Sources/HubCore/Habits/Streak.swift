@@ -1,16 +1,16 @@
 import HubRules
 
-/// How a repeat has been kept, in scheduled days or, for a weekly quota, in calendar weeks.
+/// How a repeat has been kept, in scheduled days or, for a weekly quota or total, in calendar weeks.
 public struct Streak: Hashable, Sendable {
     package let count: StreakCount
 
     /// A skip neither breaks a streak nor adds to it, and neither does today, or this week, while it is still open.
     public init?(of todo: Todo, history: History, today: Day, firstWeekday: Weekday) {
-        self.init(of: todo.routine, marks: history.log.ticks, today: today, firstWeekday: firstWeekday)
+        self.init(of: todo.routine, log: history.log, today: today, firstWeekday: firstWeekday)
     }
 
-    package init?(of routine: Routine, marks: [CivilDay: DayLog.Mark], today: Day, firstWeekday: Weekday) {
-        guard let count = StreakCount(of: routine, marks: marks, today: today.civil, firstWeekday: firstWeekday.index)
+    package init?(of routine: Routine, log: DayLog, today: Day, firstWeekday: Weekday) {
+        guard let count = StreakCount(of: routine, log: log, today: today.civil, firstWeekday: firstWeekday.index)
         else { return nil }
         self.count = count
     }

@@ -69,8 +69,7 @@ public struct IdeaEdit: Edit, Sendable {
 
     public init(_ fields: Fields) throws {
         changes = try FieldChanges(fields)
-        tags = try fields.list("tags") { try IdeaTag.names(in: String(json: $0)) }?.flatMap { $0 }
-        guard (tags?.count ?? 0) <= Limit.itemCount else { throw Refusal(.overLimit(.items), field: "tags") }
+        tags = try IdeaTag.names(in: fields, "tags")
     }
 }
 

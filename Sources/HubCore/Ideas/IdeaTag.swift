@@ -1,5 +1,7 @@
 import Foundation
+import HubRules
 
+/// A tag of ideas and of todos.
 public struct IdeaTag: Identifiable, Hashable, Sendable {
     public var id: Identifier<IdeaTag>
     public var projectID: Project.ID
@@ -14,16 +16,19 @@ public struct IdeaTag: Identifiable, Hashable, Sendable {
         self.color = color
     }
 
-    /// The names in "flowers, table setting" or "#flowers #table".
-    static func names(in text: String) throws -> [Title] {
-        try " \(text)".replacing(" #", with: ",").split(separator: ",")
-            .filter { !$0.allSatisfy(\.isWhitespace) }.map { try Title(String($0)) }
+    static func names(in text: String) throws -> [Title] { try TagNames.all(in: text).map { try Title($0) } }
+
+    /// Nil if the field was not sent.
+    static func names(in fields: Fields, _ field: String) throws -> [Title]? {
+        let all = try fields.list(field) { try names(in: String(json: $0)) }?.flatMap { $0 }
+        guard (all?.count ?? 0) <= Limit.itemCount else { throw Refusal(.overLimit(.items), field: field) }
+        return all
     }
 }
 
 public struct IdeaTagEdit: Edit, Sendable {
     package var changes = FieldChanges<IdeaTag>()
-    /// Another tag, which takes this one's ideas. This one then goes to the trash.
+    /// Another tag, which takes this one's ideas and todos. This one then goes to the trash.
     public var mergeInto: IdeaTag.ID?
 
     public init() {}

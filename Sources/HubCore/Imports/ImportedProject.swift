@@ -31,6 +31,7 @@ public struct ImportedTodo: Sendable {
     public var doneOn: Day?
     public var subtasks: [(title: Title, isDone: Bool)] = []
     public var history = History(marks: [:])
+    public var dayNotes: [Day: String] = [:]
 
     /// What does not fit in a title goes into the notes.
     public init(title text: String, list: Title? = nil) {

@@ -17,7 +17,9 @@ public struct Refusal: Error, Equatable, Sendable {
         case unknownEncoding(readings: [String])
         case folderInItself, unknownCode, ownerMustHandOver, notAMember
         case ownsSharedProject(String)
-        case notAPlatform, pieceRepeats, weekReviewed, noStudioTable, notAnArchive, unsafeArchive
+        /// No longer thrown.
+        case pieceRepeats
+        case notAPlatform, weekReviewed, noStudioTable, notAnArchive, unsafeArchive
         case noViewsColumn([String])
         case badFigure(line: Int, text: String)
         case unknownFormat, notICalendar, newerExport

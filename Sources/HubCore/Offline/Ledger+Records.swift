@@ -46,10 +46,11 @@ extension Ledger.Expense {
 }
 
 extension Ledger.Todo {
-    /// Without its steps and its log, which are stored beside it.
+    /// Without its steps, tags, pushes and log, which are stored beside it.
     package init(_ todo: HubCore.Todo) {
         self.init(id: todo.id.text, checklistID: todo.checklistID.text)
-        isDone = todo.isDone
+        doneOn = todo.doneOn?.civil
+        time = todo.dueTime?.text
         routine = todo.rule == nil ? nil : todo.routine
         dating = todo.dating
         isEvening = todo.isEvening

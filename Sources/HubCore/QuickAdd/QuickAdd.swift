@@ -2,12 +2,12 @@ import HubRules
 
 /// What one typed line asks for: `Order fabric next friday 3pm !high #Wedding ~€120`.
 ///
-/// Marks (`!`, `#`, `~`) count anywhere. Words of time count only at the start of the line and at its end, so that
+/// Marks (`!`, `#`, `~`, `@`) count anywhere. Words of time count only at the start of the line and at its end, so that
 /// "Paint the 3rd panel" stays whole.
 public struct QuickAdd: Sendable {
     /// What can be understood, and so can be dismissed.
     public enum Part: String, Choice {
-        case link, day, time, repeating, priority, project, estimate, length
+        case link, day, time, repeating, priority, project, estimate, length, tags
         /// The two readings of a bare hour. Dismissing one settles it.
         case beforeNoon, afterNoon
     }
@@ -22,12 +22,13 @@ public struct QuickAdd: Sendable {
         _ text: String, home: Project, projects: [Project], account: Account, today: Day,
         ignoring ignored: Set<Part> = []
     ) {
-        self.init(text, home: home, projects: projects, account: account, today: today, now: nil, ignoring: ignored)
+        self.init(
+            text, home: home, projects: projects, account: account, today: today, now: nil, tags: [], ignoring: ignored)
     }
 
-    /// `now` is the account's `minuteOfDay`, from which "in an hour" counts.
+    /// `now` is the account's `minuteOfDay`, from which "in an hour" counts. `tags` are those that exist.
     package init(
-        _ text: String, home: Project, projects: [Project], account: Account, today: Day, now: Int?,
+        _ text: String, home: Project, projects: [Project], account: Account, today: Day, now: Int?, tags: [Title],
         ignoring ignored: Set<Part>
     ) {
         let destination = { (project: Project) -> QuickLine.Destination in
@@ -38,6 +39,7 @@ public struct QuickAdd: Sendable {
             home: destination(home), projects: projects.map(destination))
         setting.isMonthFirst = account.dateOrder == .monthFirst
         setting.now = now
+        setting.tags = tags.map(\.text)
         let parts = Set(ignored.compactMap { QuickLine.Part(rawValue: $0.rawValue) })
         let whole = QuickLine(text, in: setting, ignoring: parts)
         link = try? whole.link.map { try WebLink($0.address) }
@@ -52,6 +54,8 @@ public struct QuickAdd: Sendable {
     public var isDayImplied: Bool { line.timing.isDayImplied }
     public var time: TimeOfDay? { try? line.timing.time.map { try TimeOfDay($0) } }
     public var recurrence: Recurrence? { line.timing.recurrence.map { Recurrence($0) } }
+    public var repeatsAfterDone: Bool { line.timing.isAfterDone }
+    public var tags: [Title] { line.tags.compactMap { Title(shortening: $0) } }
     public var weeklyQuota: Int? { line.timing.weeklyQuota }
     public var isEvening: Bool { line.timing.isEvening }
     public var isSomeday: Bool { line.timing.isSomeday }
@@ -62,7 +66,7 @@ public struct QuickAdd: Sendable {
     /// Lays what was understood over what the rest of the form says.
     public func apply(to edit: inout TodoEdit) throws {
         edit.title = try Refusal.naming("title") { try Title(title) }
-        if let day, edit.dueDay == nil || !isDayImplied { edit.dueDay = day }
+        if let day, edit.dueDay == nil || !line.timing.isDayOpen { edit.dueDay = day }
         if let time { edit.dueTime = time }
         if isEvening { edit.changes[\.isEvening] = true }
         if isSomeday {
@@ -73,11 +77,13 @@ public struct QuickAdd: Sendable {
         if let recurrence {
             edit.rule = RepeatRule(recurrence)
             edit.repeatForm = nil
+            edit.changes[\.repeatsAfterDone] = repeatsAfterDone
         }
         if let weeklyQuota {
             edit.weeklyQuota = weeklyQuota
             edit.isHabit = true
         }
+        edit.addedTags += tags
         if let priority { edit.priority = priority }
         if let project {
             edit.projectID = project.id

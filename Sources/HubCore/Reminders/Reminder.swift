@@ -22,6 +22,8 @@ public struct Reminder: Hashable, Sendable {
 public struct NoticeSettings: Hashable, Sendable {
     /// When to remind of what has a day but no time.
     public var allDayTime = TimeOfDay.morning
+    /// Whether a todo with a time reminds at that time unasked, once a device gets notifications.
+    public var remindsAtTimes = true
     /// Nil for no morning summary.
     public var summaryTime: TimeOfDay?
     /// When to ask an account that has platforms for the week's intention. With no time, it is never asked.
@@ -47,6 +49,9 @@ public struct Notice: Identifiable, Sendable {
         /// For the server's owner: phones look for it at an address that it no longer has.
         case address
     }
+
+    /// For how many minutes a reminder can be put off.
+    public static let snoozes = 1...10_080
 
     public let id: Identifier<Notice>
     public let kind: Kind

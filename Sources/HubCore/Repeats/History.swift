@@ -8,25 +8,30 @@ public struct History: Sendable {
 
     /// By occurrence day. A counted habit's day is done here once its entries reach the target.
     public var marks: [Day: Mark]
-    /// The sum of each day's entries.
-    public var counts: [Day: Int]
+    package var amounts: [Day: Portion]
 
     public init(marks: [Day: Mark], counts: [Day: Int] = [:], dailyTarget: (Day) -> Int = { _ in 1 }) {
         self.marks = marks
-        self.counts = counts
-        if !counts.isEmpty { self.marks = History(log) { dailyTarget(Day(civil: $0)) }.marks }
+        amounts = counts.mapValues(Portion.init(count:))
+        for (day, count) in counts where count >= dailyTarget(day) { self.marks[day] = .done }
     }
 
-    package init(_ log: DayLog, target: (CivilDay) -> Int) {
-        let all = log.marks(target: target).map { (Day(civil: $0), $1 == .done ? Mark.done : .skipped) }
+    package init(_ log: DayLog, of routine: Routine) {
+        let all = routine.marks(in: log).map { (Day(civil: $0), $1 == .done ? Mark.done : .skipped) }
         marks = Dictionary(uniqueKeysWithValues: all)
-        counts = Dictionary(uniqueKeysWithValues: log.counts.map { (Day(civil: $0), $1) })
+        amounts = Dictionary(uniqueKeysWithValues: log.amounts.map { (Day(civil: $0), $1) })
+    }
+
+    /// The sum of each day's entries, to the nearest whole one.
+    public var counts: [Day: Int] {
+        get { amounts.mapValues(\.count) }
+        set { amounts = newValue.mapValues(Portion.init(count:)) }
     }
 
     package var log: DayLog {
         DayLog(
             ticks: Dictionary(uniqueKeysWithValues: marks.map { ($0.civil, $1 == .done ? .done : .skipped) }),
-            counts: Dictionary(uniqueKeysWithValues: counts.map { ($0.civil, $1) }))
+            amounts: Dictionary(uniqueKeysWithValues: amounts.map { ($0.civil, $1) }))
     }
 
     public func count(_ mark: Mark, in days: ClosedRange<Day>) -> Int { days.count { marks[$0] == mark } }
@@ -44,7 +49,7 @@ public struct Occurrence: Hashable, Sendable {
     public init(on day: Day, in history: History) {
         self.day = day
         mark = history.marks[day]
-        count = history.counts[day] ?? 0
+        count = history.amounts[day]?.count ?? 0
     }
 
     /// Nil once the repeat has ended. `history` must reach back to its last mark before today.
@@ -52,9 +57,15 @@ public struct Occurrence: Hashable, Sendable {
     public init?(current series: Series, isHabit: Bool, history: History, tickedToday: Set<Day>, today: Day) {
         guard today <= (series.lastDay ?? today) else { return nil }
         let latest = series.last(through: today)
-        if !isHabit, let latest, history.marks[latest] == nil {
+        // Putting off the day that was due catches up, as a tick on it would.
+        let putOff = series.movedDays.filter { $0.from < $0.to && $0.from <= today }
+        if !isHabit, let latest, history.marks[latest] == nil,
+            !putOff.contains(where: { $0.from > latest && $0.to > today })
+        {
             self.init(on: latest, in: history)
-            let since = history.marks.keys.filter { $0 < latest }.max().map { $0 + 1 } ?? series.start
+            let caughtUp =
+                history.marks.keys.filter { $0 < latest }.map { $0 + 1 } + putOff.map(\.from).filter { $0 < latest }
+            let since = caughtUp.max() ?? min(series.start, latest)
             overdueSince = series.first(from: since).flatMap { $0 < today ? $0 : nil }
             return
         }

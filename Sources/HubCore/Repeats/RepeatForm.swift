@@ -15,7 +15,11 @@ public struct RepeatForm: Sendable {
 
     /// Nil when no field of a repeat was sent.
     init?(_ fields: Fields) {
-        guard fields.values.keys.contains(where: { $0.hasPrefix("repeat") && $0 != "repeat" }) else { return nil }
+        guard
+            fields.values.keys.contains(where: {
+                $0.hasPrefix("repeat") && !["repeat", "repeatsAfterDone"].contains($0)
+            })
+        else { return nil }
         self.fields = fields
     }
 

@@ -6,6 +6,8 @@ public struct SearchQuery: Sendable {
     public struct Term: Sendable {
         public let text: String
         public let isQuoted: Bool
+        /// `text` without the ending of its last word, with which that word's other forms start too.
+        package let stem: String
 
         public var words: [String] { text.split(separator: " ").map(String.init) }
     }
@@ -15,7 +17,10 @@ public struct SearchQuery: Sendable {
     private let typed: String
     private let words: [(text: String, isWhole: Bool)]
 
-    public init(_ input: String) {
+    public init(_ input: String) { self.init(input) { $0 } }
+
+    /// `stem` takes the ending off a word.
+    package init(_ input: String, stem: (String) -> String) {
         let text = String(input.unicodeScalars.prefix(Limit.titleCharacters))
         typed = text.trimmingCharacters(in: .whitespacesAndNewlines).lowercased()
         folded = SearchWord.indexText(text)
@@ -23,12 +28,20 @@ public struct SearchQuery: Sendable {
         // A quote that is still open is being typed, so its last word may be unfinished.
         let all = parts.enumerated().flatMap { index, part in
             (index % 2 == 1 ? [part] : part.split(whereSeparator: \.isWhitespace))
-                .map {
-                    Term(text: SearchWord.indexText(String($0)), isQuoted: index % 2 == 1 && index < parts.count - 1)
+                .map { typed in
+                    let text = SearchWord.indexText(String(typed))
+                    let isQuoted = index % 2 == 1 && index < parts.count - 1
+                    let stem = isQuoted ? text : SearchWord.indexText(stem(String(typed)))
+                    return Term(
+                        text: text, isQuoted: isQuoted, stem: text.hasPrefix(stem) && stem.count >= 3 ? stem : text)
                 }
         }
         terms = Array(all.filter { !$0.text.isEmpty }.prefix(16))
-        words = terms.flatMap { term in term.words.map { ($0, term.isQuoted) } }
+        words = terms.flatMap { term in
+            ((term.stem == term.text ? [] : term.stem.split(separator: " ").map(String.init)) + term.words).map {
+                ($0, term.isQuoted)
+            }
+        }
     }
 
     /// Higher for a title that is closer to what was typed, signs such as the pluses of "C++" included.

@@ -20,6 +20,20 @@ extension Todo: Described {
         Field("repeat", \.rule, column: "rule").ruled().noting("An RRULE, which starts on `dueDay`.")
         Field("dailyTarget", \.habitTarget, in: Habit.dailyTargets).ruled()
         Field("weeklyQuota", \.habitQuota, in: Habit.weeklyQuotas).ruled()
+        Field("targetAmount", \.habitAmount).ruled().noting("It takes the place of `dailyTarget`.")
+        Field("unit", \.habitUnit).ruled()
+        Field("targetPeriod", \.habitPeriod).ruled()
+        Field("atMost", \.habitIsAtMost).ruled().noting("The target is the most that is allowed.")
+        Field("pausedUntil", \.habitPausedUntil).ruled().noting("Pauses a habit from today through this day.")
+        Field("repeatsAfterDone", \.repeatsAfterDone).noting(
+            "Each next day counts from the last completion, which is kept under the day on which it was made.")
+        Field("lastTickedOn", \.lastTickedOn).hidden().keptByStore()
+        Field("tickCount", \.storedTickCount, in: 0...Int(Int32.max)).hidden().keptByStore()
+        Field.stored(in: Column("exceptions", mendingText: { try RepeatExceptions(stored: $0).text })) { todo, row in
+            todo.exceptions = try RepeatExceptions(stored: row["exceptions"] as String? ?? "")
+        } store: { todo in
+            [todo.exceptions == RepeatExceptions() ? .null : .text(todo.exceptions.text)]
+        }
         Field.stored(in: Column("former_schedules", mendingText: { try [FormerSchedule](stored: $0).stored })) {
             todo, row in
             todo.formerSchedules = try (row["former_schedules"] as String?).map([FormerSchedule].init(stored:)) ?? []
@@ -42,13 +56,17 @@ extension Todo: Described {
         Field.position(\.position)
         Field("doneOn", \.doneOn).readOnly().keptByStore()
         Field.reminder
+        Field.beside("silent", Bool.self).personal().noting("It does not remind by default, although it has a time.")
         Field.beside("hiddenFromCalendar", Bool.self).personal()
     }
 
     /// A todo is a habit just when it has this.
     var habitTarget: Int? {
         get { habit?.dailyTarget }
-        set { habit = newValue.map { Habit(dailyTarget: $0, weeklyQuota: habit?.weeklyQuota) } }
+        set {
+            habit = newValue == nil ? nil : habit ?? Habit()
+            habit?.dailyTarget = newValue ?? 1
+        }
     }
 
     var habitQuota: Int? {
@@ -56,9 +74,46 @@ extension Todo: Described {
         set { habit?.weeklyQuota = newValue }
     }
 
+    var habitAmount: HabitAmount? {
+        get { habit?.targetAmount }
+        set { habit?.targetAmount = newValue }
+    }
+
+    var habitUnit: Title? {
+        get { habit?.unit }
+        set { habit?.unit = newValue }
+    }
+
+    var habitPeriod: Habit.Period {
+        get { habit?.targetPeriod ?? .day }
+        set { habit?.targetPeriod = newValue }
+    }
+
+    var habitIsAtMost: Bool {
+        get { habit?.isAtMost == true }
+        set { habit?.isAtMost = newValue }
+    }
+
+    var habitPausedUntil: Day? {
+        get { habit?.pausedUntil }
+        set { habit?.pausedUntil = newValue }
+    }
+
+    private var storedTickCount: Int? {
+        get { tickCount }
+        set { tickCount = newValue ?? 0 }
+    }
+
     /// One goes without saying.
     package var statedQuantity: Quantity? {
         get { quantity == .one ? nil : quantity }
         set { quantity = newValue ?? .one }
+    }
+}
+
+extension RepeatExceptions {
+    fileprivate init(stored: String) throws {
+        guard let read = Self(stored) else { throw StoredRow.Unreadable(column: "exceptions") }
+        self = read
     }
 }

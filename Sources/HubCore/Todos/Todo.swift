@@ -17,6 +17,12 @@ public struct Todo: Identifiable, Hashable, Sendable {
     /// Set when `dueDay` follows the project's target. Negative is after.
     public var daysBeforeTarget: Int?
     public var rule: RepeatRule?
+    /// Each next day counts from the last tick.
+    public var repeatsAfterDone = false
+    /// The store keeps these two for a repeat after done.
+    var lastTickedOn: Day?
+    var tickCount = 0
+    package var exceptions = RepeatExceptions()
     public var habit: Habit?
     /// The oldest first.
     public var formerSchedules: [FormerSchedule] = []
@@ -65,14 +71,24 @@ public struct Todo: Identifiable, Hashable, Sendable {
         isSomeday = placing.isSomeday
         projectID = project.id
         if format == nil, edit.format == nil, edit.platforms?.applied(to: []).isEmpty == false { format = .short }
-        guard format == nil || rule == nil else {
-            throw Refusal(.pieceRepeats, field: edit.format == nil ? "repeat" : "format")
-        }
+        if format != nil { habit = nil }
         try Refusal.naming("estimate") {
             let usual = edit.estimateCurrency ?? estimate?.currency ?? project.currency
             if let input = edit.estimate { estimate = try input?.money(usuallyIn: usual) }
             guard try estimate?.times(quantity).isNegative != true else { throw Refusal(.negativeAmount) }
         }
+    }
+
+    /// Obeys the rules again after something else than an edit has changed it.
+    package mutating func settle(today: Day) {
+        if dueDay == nil && rule != nil { dueDay = today }
+        let hasDay = dueDay != nil || daysBeforeTarget != nil
+        var placing = DayPlacing(isEvening: isEvening, isSomeday: isSomeday)
+        placing.settle(hasDay: hasDay)
+        isEvening = placing.isEvening
+        isSomeday = placing.isSomeday
+        if !hasDay { dueTime = nil }
+        if series == nil { habit = nil }
     }
 
     /// A repeat is left alone, since its past days hang on its schedule.

@@ -34,6 +34,9 @@ package struct Engine {
         case "figure": return [figure(&head)]
         case "chips": return [[SentForm(&head, decimalMark: language.decimalMark).map { chips(for: $0) }]]
         case "total": return [[total(quantity: head.text(), price: head.text(), currency: head.currency())]]
+        case "when": return [[head.day().map { whenChoices(on: $0, firstWeekday: head.number() ?? 0) }]]
+        case "tags": return (foresight?.books ?? books).tagNames.map { [$0] }
+        case "length": return [[head.number().map { Phrase.length(minutes: $0).text(in: language) }]]
         case "day": return [[head.day().map { Phrase.day($0, seenOn: head.day() ?? $0).text(in: language) }]]
         case "date": return [[head.day().map { WrittenDay($0, seenOn: head.day() ?? $0).text(in: language) }]]
         // The browser has taken the letters apart already.
@@ -72,11 +75,20 @@ package struct Engine {
 
     private func chips(for form: SentForm) -> String {
         let books = foresight?.books ?? books
+        let typed = form.title
+        let lines = typed.split { $0.isNewline }.filter { !$0.isBlank }
+        guard lines.count < 2 else {
+            return html(LinesOffer(count: lines.count, isTaken: !form.keepsLinesTogether).body)
+        }
         let (line, projectID) = books.quickLine(form)
         let chips = Chips(
             line: line, ignored: form.ignoredParts, project: books.name(ofProject: projectID), today: form.day,
             icon: Symbol(address: sprite + "#close"))
-        return html(chips.body)
+        return html(Suggestions(typed: typed, books: books).body) + html(chips.body)
+    }
+
+    private func whenChoices(on today: CivilDay, firstWeekday: Int) -> String {
+        html(WhenChoices(today: today, firstWeekday: firstWeekday, sprite: sprite).body)
     }
 
     /// Quantity × price, as a field holds it. Nil while either cannot be read, or the price names another currency.

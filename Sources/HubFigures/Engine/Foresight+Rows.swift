@@ -10,57 +10,85 @@ extension Foresight {
         if let expense = ledger.expenses.first(where: { $0.id == id }) { return slots(of: expense, in: ledger) }
         guard let todo = ledger.todos.first(where: { $0.id == id }) else { return [] }
         let place = [
-            Slot("projectID", saying: books.name(ofProject: ledger.id), raw: ledger.id),
+            Slot("projectID", saying: ledger.id == books.settings.inboxID ? nil : Phrase(ledger.name), raw: ledger.id),
             Slot("checklistID", raw: todo.checklistID),
             Slot("estimateCurrency", text: (todo.price?.currency ?? ledger.rates.home).code),
         ]
         let cost = CostSlots(ledger.coverage(of: todo))
-        let state = todo.routine?.days == nil ? slots(ofOneOff: todo) : slots(ofRepeat: todo, on: occurrence)
-        return place + Slot.timing(isEvening: todo.isEvening, isSomeday: todo.isSomeday, minutes: todo.minutes)
-            + cost.facts + cost.amounts + state
+        let state =
+            todo.routine?.days.map { slots(ofRepeat: todo, by: $0, on: occurrence, in: ledger) }
+            ?? slots(ofOneOff: todo, in: ledger)
+        let own: [Slot] = [.dueTime(todo.time), .minutes(todo.minutes), .someday(todo.isSomeday), .tags(todo.tags)]
+        return place + own + cost.facts + cost.amounts + state
     }
 
     /// What quick add took from a record's line, and a ledger does not hold.
     func understoodSlots(of id: String) -> [Slot] {
         guard let line = books.quickLines[id] else { return [] }
         var slots = [Slot("title", text: line.title.isBlank ? line.link?.site : line.title)]
-        if let time = line.timing.time { slots.append(Slot("dueTime", text: time, class: "due")) }
         if let priority = line.priority {
             slots.append(Slot("priority", saying: priority.phrase, raw: priority.rawValue, class: "priority"))
         }
         if let pattern = line.timing.recurrence {
-            slots.append(Slot("rule", saying: Phrase(WrittenRepeat(pattern, quota: line.timing.weeklyQuota))))
+            let rule = WrittenRepeat(pattern, quota: line.timing.weeklyQuota, isAfterDone: line.timing.isAfterDone)
+            slots.append(Slot("rule", saying: Phrase(rule)))
         }
         return slots
     }
 
-    private func slots(ofOneOff todo: Ledger.Todo) -> [Slot] {
-        let day = todo.dating.day
-        let stretch = Stretch(
-            of: day, isSomeday: todo.isSomeday, today: today, firstWeekday: books.settings.firstWeekday)
-        let isOverdue = stretch == .overdue && !todo.isDone
-        let slots: [Slot] = [
+    private func slots(ofOneOff todo: Ledger.Todo, in ledger: Ledger) -> [Slot] {
+        let day = todo.pushDay ?? todo.dating.day
+        let isOverdue = !todo.isDone && day ?? today < today
+        let closed = [RowGroup.done] + (todo.doneOn == today ? [RowGroup.doneToday] : [])
+        let listed = todo.isDone ? closed : [RowGroup.open] + groups(of: todo, on: day, todo.isEvening, in: ledger)
+        return [
             Slot("done", raw: String(todo.isDone)),
-            Slot("group", raw: "\(todo.isDone ? "done" : "open") \(stretch.rawValue)"),
+            .group(listed + (todo.dating.day.map { [RowGroup.calendar($0, isOpen: !todo.isDone)] } ?? [])),
             .overdue(isOverdue),
-            .dueDay(day, showing: day, isOverdue: isOverdue, today: today),
+            .dueDay(todo.dating.day, showing: day, isOverdue: isOverdue, today: today),
+            .evening(todo.isEvening, showing: todo.isEvening),
             .daysBeforeTarget(todo.dating.daysBeforeTarget),
             .steps(DoneCount(done: todo.steps.values.count { $0 }, total: todo.steps.count)),
+            .doneOn(todo.doneOn, today: today),
         ]
-        return slots + (todo.isDone && todo.doneOn == nil ? [] : [.doneOn(todo.doneOn, today: today)])
     }
 
-    private func slots(ofRepeat todo: Ledger.Todo, on occurrence: CivilDay?) -> [Slot] {
-        guard let occurrence else {
-            let first = todo.routine?.days?.first(from: today)
-            let stretch = Stretch(of: first, today: today, firstWeekday: books.settings.firstWeekday)
-            let due = Slot.dueDay(todo.dating.day, showing: first, isOverdue: false, today: today)
-            return books.quickLines[todo.id] == nil ? [] : [due, Slot("group", raw: "open \(stretch.rawValue)")]
-        }
-        let mark = todo.marks[occurrence]
-        let state = [Slot("done", raw: String(mark == .done)), .skipped(mark == .skipped)]
-        guard mark != nil else { return state }
-        return state + [.overdue(false), .dueDay(todo.dating.day, showing: occurrence, isOverdue: false, today: today)]
+    private func slots(ofRepeat todo: Ledger.Todo, by days: Schedule, on occurrence: CivilDay?, in ledger: Ledger)
+        -> [Slot]
+    {
+        let isHabit = todo.routine?.goal != nil
+        // A row that names no day is of a repeat that has ended, or that the server has not drawn as one yet.
+        let first = todo.isRoutineKnown ? nil : days.first(from: days.start) ?? days.start
+        guard let shown = occurrence ?? first else { return [] }
+        let isTickedAfterDone =
+            days.ticks != nil && todo.marks[today] != nil && occurrence.map { days.occurs(on: $0) } != true
+        let day = isTickedAfterDone ? today : days.place(of: shown)
+        let mark = todo.marks[day]
+        let isEvening = days.isEvening(on: day) ?? todo.isEvening
+        let isOverdue = mark == nil && !isHabit && day < today
+        let listed =
+            switch mark {
+            case _ where isHabit: [RowGroup.habit]
+            case nil: groups(of: todo, on: day, isEvening, in: ledger)
+            case .done: [RowGroup.doneToday]
+            case .skipped: [String]()
+            }
+        return [
+            Slot("done", raw: String(mark == .done)), .skipped(mark == .skipped), .overdue(isOverdue),
+            .group([RowGroup.open, RowGroup.calendar(day, isOpen: mark == nil)] + listed),
+            .dueDay(todo.dating.day, showing: day, isOverdue: isOverdue, today: today),
+            .evening(todo.isEvening, showing: isEvening),
+            .next(days.ticks == nil || mark == nil ? nil : days.first(from: day + 1), today: today),
+        ]
+    }
+
+    /// The lists that draw on all projects, and take this open todo.
+    private func groups(of todo: Ledger.Todo, on day: CivilDay?, _ isEvening: Bool, in ledger: Ledger) -> [String] {
+        guard ledger.isActive else { return [] }
+        let dated = RowGroup.words(
+            for: day, isEvening: isEvening, isSomeday: todo.isSomeday, today: today,
+            firstWeekday: books.settings.firstWeekday)
+        return dated + (todo.tags.isEmpty ? [] : [RowGroup.tagged])
     }
 
     private func slots(of expense: Ledger.Expense, in ledger: Ledger) -> [Slot] {
@@ -72,7 +100,7 @@ extension Foresight {
         let place = [
             Slot("categoryID", saying: category.map { Phrase($0.name) }, raw: category?.id),
             Slot("projectID", raw: ledger.id),
-            Slot("group", raw: expense.spending.state == .paid ? "paid" : "unpaid"),
+            .group([expense.spending.state == .paid ? "paid" : "unpaid"]),
         ]
         return own.facts + own.amounts + own.values + place
     }

@@ -29,7 +29,13 @@ struct Foresight {
 
     /// `id` is the record that the figure lies in, and `day` the occurrence that it shows.
     func figure(_ name: FigureName, of id: String, on day: CivilDay?, value: String) -> Verdict {
-        if name == .habitsDone { return habitsDone(value.split(separator: " ").map { String($0) }) }
+        switch name {
+        case .habitsDone: return habitsDone(value.split(separator: " ").map { String($0) })
+        case .overdueCount: return .fresh(RowSums(value).overdue)
+        case .doneCount: return .fresh(RowSums(value).done)
+        case .timeNeeded: return .fresh(RowSums(value).time)
+        default: break
+        }
         guard let ledger = books.ledger(of: id) else { return books.doubted.isEmpty && books.isOpen ? .same : .stale }
         guard books.affected.contains(ledger.id) else { return .same }
         let markup = reckonings[ledger.id].flatMap {
@@ -64,7 +70,7 @@ struct Foresight {
         case .listCount: list.heading
         case .listMeter: list.meter
         case .listDone: list.doneHeading
-        case .counter, .dayCount, .week, .streak, .streakCard, .heatMap, .habitsDone:
+        default:
             knownRepeat(id).flatMap { draw(name, of: $0, on: day, value: value) }
         }
     }
@@ -73,13 +79,13 @@ struct Foresight {
         guard let routine = todo.routine else { return nil }
         let marks = todo.marks
         let week = today.startOfWeek(books.settings.firstWeekday)
-        let counted = CountedDay(
-            count: todo.log.counts[day] ?? 0, target: routine.dailyTarget ?? 1, isDone: marks[day] == .done)
+        let standing = Standing(of: routine, log: todo.log, on: day, firstWeekday: books.settings.firstWeekday)
         lazy var streak = StreakCount(
-            of: routine, marks: marks, today: today, firstWeekday: books.settings.firstWeekday)
+            of: routine, log: todo.log, today: today, firstWeekday: books.settings.firstWeekday)
         return switch name {
-        case .counter: counted.counter(title: value)
-        case .dayCount: counted.inWords
+        case .counter: standing.counter(title: value)
+        case .dayCount: standing.inWords
+        case .pause: routine.days?.pauseNote(today: today)
         case .week:
             routine.weeklyQuota.map {
                 DoneCount(done: (week...week + 6).count { marks[$0] == .done }, total: $0).weekRing
@@ -101,7 +107,10 @@ struct Foresight {
         guard ledgers.contains(where: { books.affected.contains($0.id) }) else { return .same }
         let habits = ids.compactMap { knownRepeat($0) }
         guard habits.count == ids.count else { return .stale }
-        return .fresh(DoneCount(done: habits.count { $0.marks[today] == .done }, total: ids.count).ofHabits(ids))
+        let standings = habits.compactMap { habit in
+            habit.routine.map { Standing(of: $0, log: habit.log, on: today, firstWeekday: books.settings.firstWeekday) }
+        }
+        return .fresh(DoneCount(done: standings.count { $0.isMet }, total: ids.count).ofHabits(ids))
     }
 
     private func knownRepeat(_ id: String) -> Ledger.Todo? {

@@ -2,27 +2,38 @@ import HubHTML
 import HubPhrases
 import HubRules
 
-/// One day of a habit that is counted.
-package struct CountedDay {
-    private let count: Int
-    private let target: Int
-    private let isDone: Bool
-
-    package init(count: Int, target: Int, isDone: Bool) {
-        self.count = count
-        self.target = target
-        self.isDone = isDone
-    }
-
-    /// A ring that adds one with each tap.
+extension Standing {
+    /// A ring that adds one with each tap, or else opens the sheet for an amount.
     package func counter(title: String) -> Markup {
-        let name = Phrase(joining: [.addOne(title: title), .countOf(done: count, total: target)])
-        return button(.class("counter"), .figure(.counter, value: .plain(title)), .ariaLabel(L(name))) {
-            Ring(count: DoneCount(done: isDone ? max(count, target) : count, total: target))
+        let action: Phrase = goal.isTappedIn ? .addOne(title: title) : .logAmount(title: title)
+        let opensSheet: [Attribute] = [
+            .type("button"), Attribute(Mark.edit, literal: "amount"), .word(Flag.keyboard.rawValue, in: Mark.is),
+        ]
+        let look: StaticString = !goal.isLimit ? "counter" : isMet ? "counter limit" : "counter limit passed"
+        return button(
+            .class(look), .figure(.counter, value: .plain(title)), .ariaLabel(L(Phrase(joining: [action, phrase]))),
+            .group(goal.isTappedIn ? [] : opensSheet)
+        ) {
+            Ring(percent: percent, text: goal.isTappedIn ? "\(shownAmount.count)/\(goal.amount.count)" : "+")
         }
     }
 
-    package var inWords: Markup { span(.figure(.dayCount)) { L(.countOf(done: count, total: target)) } }
+    package var inWords: Markup { span(.class(goal.isLimit && !isMet ? "bad" : nil), .figure(.dayCount)) { L(phrase) } }
+
+    /// A day that was ticked has its whole amount.
+    private var shownAmount: Portion { isMet && !goal.isLimit ? max(amount, goal.amount) : amount }
+
+    private var percent: Int {
+        shownAmount == .zero ? 0 : Int(min(100, shownAmount.units * 100 / max(1, goal.amount.units)))
+    }
+}
+
+extension Schedule {
+    package func pauseNote(today: CivilDay) -> Markup {
+        span(.figure(.pause)) {
+            if let pause = pause(on: today) { L(.pausedUntilDay(day: WrittenDay(pause.upperBound, seenOn: today))) }
+        }
+    }
 }
 
 extension DoneCount {

@@ -18,9 +18,9 @@ package struct HeatMap: Component {
     }
 
     package var body: Markup {
-        let marks = log.marks { routine.target(on: $0) }
-        // A quota has no days that can be missed.
-        let scheduled = Set(routine.weeklyQuota == nil ? routine.scheduledDays(in: days) : [])
+        let marks = routine.marks(in: log, asOf: days.upperBound)
+        // What goes by the week has no days that can be missed.
+        let scheduled = Set(routine.goesByWeek ? [] : routine.scheduledDays(in: days))
         div(.class("card padded heat-map"), .figure(.heatMap, value: .plain(address))) {
             for day in days {
                 let (style, word) = look(of: day, mark: marks[day], isScheduled: scheduled.contains(day))
@@ -33,10 +33,13 @@ package struct HeatMap: Component {
     }
 
     private func look(of day: CivilDay, mark: DayLog.Mark?, isScheduled: Bool) -> (StaticString?, Phrase?) {
-        switch mark {
+        let goal = routine.goal(on: day)
+        let amount = log.amounts[day] ?? .zero
+        return switch mark {
         case .done: ("done", .markDone)
         case .skipped: ("skipped", .skipped)
-        case nil where (log.counts[day] ?? 0) > 0: ("partial", .notDone)
+        case nil where goal.isLimit && !goal.isWeekly && !goal.isMet(by: amount): ("missed", .missed)
+        case nil where amount > .zero: ("partial", goal.isWeekly ? goal.words(for: amount) : .notDone)
         case nil: isScheduled && day < days.upperBound ? ("missed", .missed) : (nil, nil)
         }
     }

@@ -40,15 +40,30 @@ struct Chips: Component {
         case .length: timing.length.map { .length(minutes: $0) }
         case .priority: line.priority?.phrase
         case .project: line.project == nil ? nil : project
+        case .tags: line.tags.isEmpty ? nil : Phrase(line.tags.map { "@" + $0 }.joined(separator: " "))
         case .estimate: line.estimate.map { .aboutAmount(amount: $0) }
         case .repeating:
             timing.recurrence.map { pattern in
-                let last = RepeatDays(pattern, from: timing.day ?? today).lastDay
+                let last = timing.isAfterDone ? nil : RepeatDays(pattern, from: timing.day ?? today).lastDay
                 return Phrase(joining: [
-                    Phrase(WrittenRepeat(pattern, quota: timing.weeklyQuota)),
+                    Phrase(WrittenRepeat(pattern, quota: timing.weeklyQuota, isAfterDone: timing.isAfterDone)),
                     last.map { .untilDay(day: WrittenDay($0, seenOn: today)) },
                 ])
             }
+        }
+    }
+}
+
+/// Several lines become a task each, unless the person says that they are one.
+struct LinesOffer: Component {
+    let count: Int
+    let isTaken: Bool
+
+    var body: Markup {
+        input(.type("hidden"), .name("linesOffered"), .value("true"))
+        label(.class("check-field")) {
+            input(.type("checkbox"), .name("lines"), .value("true"), .checked(isTaken))
+            L(.addAsLines(number: count))
         }
     }
 }

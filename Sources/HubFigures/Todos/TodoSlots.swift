@@ -27,13 +27,31 @@ extension Slot {
             class: "due")
     }
 
-    package static func timing(isEvening: Bool, isSomeday: Bool, minutes: Int?) -> [Slot] {
-        [
-            Slot("evening", saying: isEvening ? .evening : nil, raw: isEvening ? "true" : nil, class: "due"),
-            Slot("someday", saying: isSomeday ? .someday : nil, raw: isSomeday ? "true" : nil),
-            Slot("minutes", saying: minutes.map { .length(minutes: $0) }, raw: minutes.map { String($0) }),
-        ]
+    package static func dueTime(_ time: String?) -> Slot { Slot("dueTime", text: time, class: "due") }
+
+    /// One day of a repeat may differ from the rest.
+    package static func evening(_ isEvening: Bool, showing isShown: Bool) -> Slot {
+        Slot("evening", saying: isShown ? .evening : nil, raw: isEvening ? "true" : isShown ? "" : nil, class: "due")
     }
+
+    package static func someday(_ isSomeday: Bool) -> Slot {
+        Slot("someday", saying: isSomeday ? .someday : nil, raw: isSomeday ? "true" : nil)
+    }
+
+    package static func minutes(_ minutes: Int?) -> Slot {
+        Slot("minutes", saying: minutes.map { .length(minutes: $0) }, raw: minutes.map { String($0) })
+    }
+
+    package static func tags(_ names: [String]) -> Slot {
+        Slot("tags", text: names.isEmpty ? nil : names.joined(separator: ", "), class: "task-tags")
+    }
+
+    /// When a repeat after done comes again.
+    package static func next(_ day: CivilDay?, today: CivilDay) -> Slot {
+        Slot("next", saying: day.map { .nextOn(day: WrittenDay($0, .withShortWeekday, seenOn: today)) })
+    }
+
+    static func group(_ words: [String]) -> Slot { Slot("group", raw: words.joined(separator: " ")) }
 
     package static func steps(_ count: DoneCount) -> Slot {
         Slot("stepCount", saying: count.total == 0 ? nil : .stepsDone(count: count.total, done: count.done))

@@ -77,20 +77,9 @@ extension Date {
 extension Series {
     /// An RRULE that gives other programs our days, if it starts on `day`, which is one of them.
     package func portableRule(from day: Day, at time: TimeOfDay?, in zone: TimeZone) -> String {
-        var rule = rule
-        let first = start.parts
-        let isPlain = rule.monthDays.isEmpty && rule.weekdays.isEmpty && rule.setPositions.isEmpty
-        if isPlain && first.day > 28
-            && (rule.frequency == .monthly || (rule.frequency == .yearly && rule.months.isEmpty && first.month == 2))
-        {
-            rule.monthDays = Array(28...first.day)
-            rule.setPositions = [-1]
-            if rule.frequency == .yearly { rule.months = [2] }
-        }
-        if case .count = rule.end, let lastDay, day <= lastDay {
-            rule.end = .count(max(1, days(in: day...lastDay).count))
-            return RepeatRule(rule).text
-        }
+        var rule = rule(goingOnFrom: day)
+        let lastDay = regular.lastDay
+        if case .count = rule.end, let lastDay, day <= lastDay { return RepeatRule(rule).text }
         rule.end = .never
         let end = lastDay.map { day in
             time.map { day.instant(at: $0, in: zone).basicText + "Z" } ?? day.text.filter { $0 != "-" }

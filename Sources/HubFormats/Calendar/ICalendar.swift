@@ -38,6 +38,9 @@ package struct ICalendar: Hashable, Sendable {
             return String(decoding: bytes, as: UTF8.self)
         }
 
+        /// Of a value that is a list, in which a comma that is text is escaped.
+        var texts: [String] { value.matches(of: /(?:[^,\\]|\\.)+/).map { Line("", value: String($0.0)).text } }
+
         package func parameter(_ name: String) -> String? {
             guard let start = parameters.range(of: ";\(name)=", options: .caseInsensitive)?.upperBound else {
                 return nil

@@ -13,6 +13,7 @@ package struct TaskFields: Hashable, Sendable {
     package var alarm: Int?
     package var order: Int?
     package var parentUID: String?
+    package var tags: Set<String> = []
 
     package init() {}
 
@@ -35,6 +36,7 @@ package struct TaskFields: Hashable, Sendable {
             ?? (task["COMPLETED"] != nil || task["PERCENT-COMPLETE"]?.value == "100")
         order = task["X-APPLE-SORT-ORDER"].flatMap { Int($0.value) }.map { max(-1 << 40, min(1 << 40, $0)) }
         parentUID = task.lines.first(where: Self.isParentLink)?.text
+        tags = Set(task.lines.filter { $0.name == "CATEGORIES" }.flatMap(\.texts))
         let due = due
         alarm = task.children.lazy.compactMap { Self.offset(of: $0, in: task, due: due, zone: zone) }.first
     }
@@ -49,6 +51,10 @@ package struct TaskFields: Hashable, Sendable {
         }
         if priority != old.priority {
             task.replace("PRIORITY", with: [Line("PRIORITY", value: ["0", "9", "5", "1"][priority.rank])])
+        }
+        if tags != old.tags {
+            let list = tags.sorted().map { Line("", text: $0).value }.joined(separator: ",")
+            task.replace("CATEGORIES", with: [tags.isEmpty ? nil : Line("CATEGORIES", value: list)])
         }
         if order != old.order {
             task.replace("X-APPLE-SORT-ORDER", with: [order.map { Line("X-APPLE-SORT-ORDER", value: String($0)) }])

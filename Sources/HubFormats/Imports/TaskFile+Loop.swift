@@ -1,5 +1,6 @@
 import Foundation
 import HubCore
+import HubRules
 
 extension TaskFile {
     mutating func readLoop(_ archive: ZipArchive) throws -> Bool {
@@ -14,7 +15,6 @@ extension TaskFile {
         for row in table.rows.prefix(Limit.itemCount) {
             var todo = ImportedTodo(title: table[row, "name"])
             for name in ["question", "description"] { todo.note(table[row, name]) }
-            todo.note(table[row, "unit"], as: "Unit")
             // Folders' names lose their letters outside ASCII, so they are matched by number.
             let file = archive.names.first {
                 $0.hasSuffix("/Checkmarks.csv")
@@ -23,18 +23,29 @@ extension TaskFile {
             }
             let isCounted = table[row, "type"] == "NUMERICAL"
             readHistory(try file.map(rows) ?? [], isCounted: isCounted, into: &todo)
-            let days = Array(todo.history.marks.keys) + todo.history.counts.keys
+            let days = Array(todo.history.marks.keys) + todo.history.amounts.keys
             todo.day = days.min() ?? today
             let number = { (text: String) in max(1, min(1_000, Int(text) ?? 1)) }
             let times = number(table[row, "frequencynumerator", "numrepetitions"])
             let span = number(table[row, "frequencydenominator", "interval"])
             let quota = max(1, min(7, (times * 14 + span) / (span * 2)))
-            if times * 7 != quota * span { remarks.append(ImportRemark(todo.title.text, .frequency)) }
-            let target =
-                isCounted && table[row, "target type"] != "AT_MOST"
-                ? Int(table[row, "target value"].prefix(while: \.isNumber).prefix(5)) ?? 1 : 1
-            todo.habit = Habit(dailyTarget: max(1, target), weeklyQuota: quota < 7 ? quota : nil)
+            var habit = Habit()
             var rule = Recurrence(.daily)
+            if isCounted {
+                habit.isAtMost = table[row, "target type"] == "AT_MOST"
+                habit.unit = Title(shortening: table[row, "unit"])
+                let target = try? HabitAmount(table[row, "target value"])
+                habit.targetAmount = target.flatMap {
+                    $0.portion > .zero || (habit.isAtMost && $0.portion == .zero) ? $0 : nil
+                }
+            }
+            if isCounted && span == 7 {
+                habit.targetPeriod = .week
+            } else {
+                habit.weeklyQuota = quota < 7 ? quota : nil
+                if times * 7 != quota * span { remarks.append(ImportRemark(todo.title.text, .frequency)) }
+            }
+            todo.habit = habit
             if table[row, "archived"] == "true" { rule.end = .until(days.max() ?? today) }
             todo.rule = RepeatRule(rule)
             project.todos.append(todo)
@@ -44,20 +55,17 @@ extension TaskFile {
     }
 
     /// A day that Loop filled in from the frequency was not done.
-    private mutating func readHistory(_ rows: [CSV.Row], isCounted: Bool, into todo: inout ImportedTodo) {
-        var isRounded = false
+    private func readHistory(_ rows: [CSV.Row], isCounted: Bool, into todo: inout ImportedTodo) {
         for row in rows {
             guard let day = try? Day(row[0]) else { continue }
             if ["SKIP", "3"].contains(row[1]) {
                 todo.history.marks[day] = .skipped
             } else if isCounted, let thousandths = Int(row[1].prefix(9)), thousandths > 3 {
-                todo.history.counts[day] = min(HabitEntry.counts.upperBound, (thousandths + 500) / 1_000)
-                isRounded = isRounded || thousandths % 1_000 != 0
+                todo.history.amounts[day] = min(.most, Portion(units: Int64(thousandths) * 10))
             } else if ["YES_MANUAL", "2"].contains(row[1]) {
                 todo.history.marks[day] = .done
             }
-            todo.note(row[2], as: day.text)
+            if !row[2].isBlank { todo.dayNotes[day] = row[2] }
         }
-        if isRounded { remarks.append(ImportRemark(todo.title.text, .rounded)) }
     }
 }

@@ -6,31 +6,41 @@ package struct DayLog: Hashable, Sendable {
 
     package var ticks: [CivilDay: Mark]
     /// The sum of each day's entries.
-    package var counts: [CivilDay: Int]
+    package var amounts: [CivilDay: Portion]
 
-    package init(ticks: [CivilDay: Mark] = [:], counts: [CivilDay: Int] = [:]) {
+    package init(ticks: [CivilDay: Mark] = [:], amounts: [CivilDay: Portion] = [:]) {
         self.ticks = ticks
-        self.counts = counts
+        self.amounts = amounts
     }
 
-    /// A counted habit's day is done once its entries reach the target.
-    package func marks(target: (CivilDay) -> Int) -> [CivilDay: Mark] {
+    /// A day is done once its entries reach a daily goal, and cannot be once they pass a daily limit.
+    package func marks(goal: (CivilDay) -> Goal) -> [CivilDay: Mark] {
         var marks = ticks
-        for (day, count) in counts where count >= target(day) { marks[day] = .done }
+        for (day, amount) in amounts {
+            let goal = goal(day)
+            guard !goal.isWeekly else { continue }
+            if !goal.isLimit, goal.isMet(by: amount) { marks[day] = .done }
+            if goal.isLimit, !goal.isMet(by: amount) { marks[day] = nil }
+        }
         return marks
     }
 
+    package func sum(over days: ClosedRange<CivilDay>) -> Portion { days.reduce(.zero) { $0 + (amounts[$1] ?? .zero) } }
+
     /// What an entry adds to a day that has `others` already. A day's sum never goes below nothing.
-    package static func entry(_ count: Int, beside others: Int) -> Int { max(count, -max(0, others)) }
+    package static func entry(_ amount: Portion, beside others: Portion) -> Portion {
+        Portion(units: max(amount.units, -max(0, others.units)))
+    }
 
     /// A skipped day has no entries, and neither has one that is opened again.
     mutating func set(_ mark: Mark?, on day: CivilDay) {
-        if mark != .done { counts[day] = nil }
+        if mark != .done { amounts[day] = nil }
         ticks[day] = mark
     }
 
-    mutating func add(_ count: Int, on day: CivilDay) {
-        counts[day, default: 0] += Self.entry(count, beside: counts[day] ?? 0)
+    mutating func add(_ amount: Portion, on day: CivilDay) {
+        let others = amounts[day] ?? .zero
+        amounts[day] = others + Self.entry(amount, beside: others)
         if ticks[day] == .skipped { ticks[day] = nil }
     }
 }

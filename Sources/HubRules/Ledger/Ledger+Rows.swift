@@ -7,6 +7,7 @@ extension Ledger {
         ]
         var rows = [head + rates.byCurrency.sorted { $0.key < $1.key }.flatMap { [$0.code, $1.text] }]
         rows += lists.map { ["list", $0.id, String($0.countsInProgress)] }
+        rows += tags.map { ["tag", $0] }
         rows += categories.map { ["category", $0.id, $0.name, $0.tint, $0.limit?.cell] }
         rows += vendors.map { ["vendor", $0, $1] }
         rows += expenses.map { $0.cells }
@@ -47,6 +48,7 @@ extension Ledger {
         case "category":
             categories.append(
                 Category(id: row.text(), name: row.text(), tint: row.text(), limit: row.amount(in: rates.home)))
+        case "tag": tags.append(row.text())
         case "vendor": for (id, name) in row.pairs() { vendors[id] = name }
         case "expense": expenses.append(Expense(&row))
         case "todo": todos.append(Todo(&row))
@@ -85,22 +87,31 @@ extension Ledger.Todo {
     fileprivate var rows: [[String?]] {
         let cost = [price?.currency.code, price?.cell, quantity == .one ? nil : quantity.text, categoryID]
         let timing = dating.cells + [isEvening ? "true" : nil, isSomeday ? "true" : nil, minutes.map { String($0) }]
-        let own = ["todo", id, checklistID, String(isDone)] + timing + cost + steps.flatMap { [$0, String($1)] }
+        let head: [String?] = ["todo", id, checklistID, doneOn?.text, pushDay?.text, time, tags.joined(separator: ",")]
+        let own = head + timing + cost + steps.flatMap { [$0, String($1)] }
         guard let routine else { return [own] }
         let ticked = { (mark: DayLog.Mark) in cell(log.ticks.filter { $0.value == mark }.map { $0.key.number }) }
-        let asked = [routine.dailyTarget.map { String($0) }, routine.weeklyQuota.map { String($0) }]
-        let recorded = [
-            ticked(.done), ticked(.skipped), cell(log.counts.keys.map { $0.number }), cell(Array(log.counts.values)),
+        let asked: [String?] = [
+            routine.goal?.text, routine.goal?.unit, routine.weeklyQuota.map { String($0) },
+            routine.days?.exceptions.text, String(routine.days?.ticks != nil),
+        ]
+        let recorded: [String?] = [
+            ticked(.done), ticked(.skipped), cell(log.amounts.keys.map { $0.number }),
+            log.amounts.values.map { String($0.units) }.joined(separator: " "),
         ]
         let eras = routine.formerEras.map { era -> [String?] in
-            ["era", era.start.text, era.lastDay.text, String(era.dailyTarget)] + (era.days?.rule.cells ?? [])
+            ["era", era.start.text, era.lastDay.text, era.goal.text] + (era.days?.rule.cells ?? [])
         }
-        return [own, ["routine"] + asked + recorded + (routine.days?.rule.cells ?? [])] + eras
+        let rule = routine.days?.rule.cells ?? []
+        return [own, ["routine"] + asked + recorded + rule] + eras
     }
 
     fileprivate init(_ row: inout Row) {
         self.init(id: row.text(), checklistID: row.text())
-        isDone = row.flag()
+        doneOn = row.day()
+        pushDay = row.day()
+        time = row.optionalText()
+        tags = row.text().split(separator: ",").map { String($0) }
         dating = Dating(&row)
         isEvening = row.flag()
         isSomeday = row.flag()
@@ -113,19 +124,28 @@ extension Ledger.Todo {
     }
 
     fileprivate mutating func readRoutine(_ row: inout Row) {
-        routine = Routine(days: nil, dailyTarget: row.number(), weeklyQuota: row.number())
+        var goal = Goal(row.text())
+        let unit = row.optionalText()
+        goal?.unit = unit
+        routine = Routine(days: nil, goal: goal, weeklyQuota: row.number())
+        let exceptions = RepeatExceptions(row.text()) ?? RepeatExceptions()
+        let isAfterDone = row.flag()
         for day in row.numbers() { log.ticks[CivilDay(number: day)] = .done }
         for day in row.numbers() { log.ticks[CivilDay(number: day)] = .skipped }
-        for (day, count) in zip(row.numbers(), row.numbers()) { log.counts[CivilDay(number: day)] = count }
+        for (day, units) in zip(row.numbers(), row.words()) {
+            log.amounts[CivilDay(number: day)] = Int64(units).map { Portion(units: $0) }
+        }
         if let pattern = RepeatPattern(&row), let start = dating.day {
-            routine?.days = RepeatDays(pattern, from: start)
+            let ticks = isAfterDone ? Schedule.Ticks(in: log) : nil
+            routine?.days = Schedule(pattern, from: start, exceptions: exceptions, after: ticks)
         }
     }
 
     fileprivate mutating func readEra(_ row: inout Row) {
-        guard let start = row.day(), let last = row.day(), let target = row.number() else { return }
+        guard let start = row.day(), let last = row.day(), let goal = Goal(row.text()) else { return }
+        let exceptions = routine?.days?.exceptions ?? RepeatExceptions()
         routine?.formerEras.append(
-            .init(pattern: RepeatPattern(&row), start: start, lastDay: last, dailyTarget: target))
+            .init(pattern: RepeatPattern(&row), start: start, lastDay: last, goal: goal, exceptions: exceptions))
     }
 }
 

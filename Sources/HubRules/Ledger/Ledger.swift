@@ -41,10 +41,13 @@ package struct Ledger: Hashable, Sendable {
     package struct Todo: Hashable, Sendable {
         package let id: String
         package var checklistID: String
-        package var isDone = false
-        /// Known only of a tick that waits.
         package var doneOn: CivilDay?
         package var dating = Dating()
+        /// For a piece of content, when its next push is due.
+        package var pushDay: CivilDay?
+        /// `HH:MM`.
+        package var time: String?
+        package var tags: [String] = []
         package var isEvening = false
         package var isSomeday = false
         package var minutes: Int?
@@ -64,7 +67,8 @@ package struct Ledger: Hashable, Sendable {
             self.checklistID = checklistID
         }
 
-        package var marks: [CivilDay: DayLog.Mark] { log.marks { routine?.target(on: $0) ?? 1 } }
+        package var marks: [CivilDay: DayLog.Mark] { routine?.marks(in: log) ?? log.ticks }
+        package var isDone: Bool { doneOn != nil }
 
         func isOpen(on today: CivilDay?) -> Bool {
             guard let today, let last = routine?.days?.lastDay else { return !isDone }
@@ -86,11 +90,13 @@ package struct Ledger: Hashable, Sendable {
     package var cursor: Int64 = 0
     /// The cursor at which it last changed.
     package var version: Int64 = 0
-    /// False for one that holds only the project itself and its checklists.
+    /// False for one that holds only the project itself, its checklists and its tags.
     package var isWhole = true
     /// In their order.
     package var lists: [List] = []
     package var categories: [Category] = []
+    /// Their names.
+    package var tags: [String] = []
     /// Their names, by their ids.
     package var vendors: [String: String] = [:]
     package var todos: [Todo] = []

@@ -1,11 +1,11 @@
 /// What one typed line asks for: `Order fabric next friday 3pm !high #Wedding ~€120`.
 ///
-/// Marks (`!`, `#`, `~`) count anywhere. Words of time count only at the start of the line and at its end, so that
+/// Marks (`!`, `#`, `~`, `@`) count anywhere. Words of time count only at the start of the line and at its end, so that
 /// "Paint the 3rd panel" stays whole. So does a line whose words of time are only half understood.
 package struct QuickLine: Sendable {
     /// What can be understood, and so can be dismissed.
     package enum Part: String, CaseIterable, Sendable {
-        case link, day, time, repeating, priority, project, estimate, length
+        case link, day, time, repeating, priority, project, tags, estimate, length
         /// The two readings of a bare hour. Dismissing one settles it.
         case afterNoon, beforeNoon
     }
@@ -19,6 +19,8 @@ package struct QuickLine: Sendable {
         let home: Destination
         let projects: [Destination]
         package var isMonthFirst = false
+        /// The names of those that exist.
+        package var tags: [String] = []
         /// In minutes since the midnight with which `today` began. Without it "in an hour" is not understood.
         package var now: Int?
 
@@ -49,6 +51,7 @@ package struct QuickLine: Sendable {
     /// Its place among the setting's projects.
     package private(set) var project: Int?
     package private(set) var estimate: Amount?
+    package private(set) var tags: [String] = []
 
     /// The words of parts in `ignored` stay in the title.
     package init(_ text: String, in setting: Setting, ignoring ignored: Set<Part>) {
@@ -57,12 +60,15 @@ package struct QuickLine: Sendable {
             title = text
             return
         }
-        if !ignored.contains(.project) { takeProject(from: &words, among: setting.projects.map { $0.name }) }
+        if !ignored.contains(.project) {
+            project = Self.takeName(after: "#", from: &words, among: setting.projects.map { $0.name })
+        }
         if !ignored.contains(.link) { takeLink(from: &words) }
         if link == nil {
             if !ignored.contains(.priority) {
                 priority = Self.take(from: &words) { Vocabulary.priorities[$0.lowercased()] }
             }
+            if !ignored.contains(.tags) { takeTags(from: &words, in: setting) }
             if !ignored.contains(.estimate) { takeEstimate(from: &words, in: setting) }
             // A mark that was dismissed, or not understood, does not hide the words of time before it.
             let marks = Array(words.dropFirst().reversed().prefix(while: Self.isMark).reversed())
@@ -91,14 +97,34 @@ package struct QuickLine: Sendable {
         if let index = words.lastIndex(where: { $0.hasPrefix("~") }),
             words[index].dropFirst().allSatisfy({ $0.isDigit || $0 == "." || $0 == "," })
         {
-            let rest = [""] + words[(index + 1)...].filter { !Self.isMark($0) }
-            guard rest.count == 1 || TimeWords(rest, in: setting).phrases().first?.range.lowerBound == 1 else { return }
+            guard Self.endsTitle(index, of: words, in: setting) else { return }
         }
         estimate = Self.take(from: &words) { word in
             let written = WrittenAmount(String(word.dropFirst()), notation: .typed(decimalMark: setting.decimalMark))
             let price = word.hasPrefix("~") ? try? written.amount(usuallyIn: currency) : nil
             return price?.isNegative == false ? price : nil
         }
+    }
+
+    /// A tag that exists counts anywhere. A new one must follow the title, so that "Ask @anna about tiles" stays whole.
+    private mutating func takeTags(from words: inout [String], in setting: Setting) {
+        while let known = Self.takeName(after: "@", from: &words, among: setting.tags) {
+            tags.append(setting.tags[known])
+        }
+        for index in words.indices.dropFirst().reversed() where words[index].hasPrefix("@") {
+            let name = words[index].dropFirst()
+            let isName =
+                name.first?.isLetter == true && name.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }
+            guard isName, Self.endsTitle(index, of: words, in: setting) else { continue }
+            tags.append(String(name))
+            words.remove(at: index)
+        }
+    }
+
+    /// Whether only marks and words of time come after that word.
+    private static func endsTitle(_ index: Int, of words: [String], in setting: Setting) -> Bool {
+        let rest = [""] + words[(index + 1)...].filter { !isMark($0) }
+        return rest.count == 1 || TimeWords(rest, in: setting).phrases().first?.range.lowerBound == 1
     }
 
     private static func isMark(_ word: String) -> Bool { word.count > 1 && ["!", "#", "~", "@"].contains(word.first) }
@@ -126,15 +152,17 @@ package struct QuickLine: Sendable {
     }
 
     /// A name of several words may be written with its spaces or without. The longest that fits is taken.
-    private mutating func takeProject(from words: inout [String], among names: [String]) {
-        for start in words.indices where words[start].hasPrefix("#") {
+    private static func takeName(after mark: Character, from words: inout [String], among names: [String]) -> Int? {
+        for start in words.indices where words[start].first == mark {
             for end in (start..<min(start + 8, words.count)).reversed() where end - start + 1 < words.count {
                 let typed = words[start...end].joined().dropFirst().lowercased()
-                project = names.firstIndex { $0.lowercased().filter { !$0.isWhitespace } == typed }
-                guard project != nil else { continue }
-                return words.removeSubrange(start...end)
+                guard let found = names.firstIndex(where: { $0.lowercased().filter { !$0.isWhitespace } == typed })
+                else { continue }
+                words.removeSubrange(start...end)
+                return found
             }
         }
+        return nil
     }
 
     private mutating func takeTimes(from words: inout [String], in setting: Setting, ignoring ignored: Set<Part>) {
@@ -148,6 +176,9 @@ package struct QuickLine: Sendable {
         let phrases = found.map { ignored.contains(.time) ? $0.phrase.withoutDayPart : $0.phrase }
         guard let understood = Timing(phrases, today: setting.today, now: now, half: half) else { return }
         timing = understood
+        timing.isAfterDone = found.contains {
+            $0.phrase.part == .repeating && words[$0.range].contains { $0.hasSuffix("!") }
+        }
         for (phrase, _, range) in found.reversed() {
             if case .vagueTime = phrase, timing.doubtfulMinute != nil { continue }
             words.removeSubrange(range)

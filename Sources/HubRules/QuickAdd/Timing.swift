@@ -3,6 +3,8 @@ package struct Timing: Sendable {
     package private(set) var day: CivilDay?
     /// The day was not named, and follows from a time or a repeat.
     package private(set) var isDayImplied = false
+    /// Nothing in the line asks for that day rather than another.
+    package private(set) var isDayOpen = false
     package private(set) var isSomeday = false
     /// Since midnight.
     package private(set) var minute: Int?
@@ -10,6 +12,8 @@ package struct Timing: Sendable {
     /// In minutes.
     package private(set) var length: Int?
     package private(set) var recurrence: RepeatPattern?
+    /// "Every! 3 days" counts from each tick.
+    package internal(set) var isAfterDone = false
     package private(set) var weeklyQuota: Int?
     /// Since midnight: the earlier reading of a bare hour that may also be twelve hours later.
     package private(set) var doubtfulMinute: Int?
@@ -35,6 +39,7 @@ package struct Timing: Sendable {
             isDayImplied = true
             // "Every other Tuesday" starts on the next one, though this week's has gone.
             let weekday = recurrence?.interval == 1 ? nil : recurrence?.weekdays.first?.weekday
+            isDayOpen = firstDay == nil && weekday == nil
             day = firstDay ?? weekday.map { today.next(weekday: $0) } ?? today
         }
         guard phrases.allSatisfy({ takeEnd(of: $0, from: day ?? today) }) else { return nil }

@@ -31,7 +31,6 @@ extension Books {
             ledger.store(expense)
             if todo.routine?.days == nil {
                 let isDone = ledger.coverage(of: todo).left == nil
-                ledger.todos[index].isDone = isDone
                 if isDone != todo.isDone { ledger.todos[index].doneOn = isDone ? sent.day : nil }
             }
             return affected

@@ -7,13 +7,15 @@ extension Books {
         guard line.link == nil else { return }
         var form = typed
         let timing = line.timing
-        if let day = timing.day, form["dueDay"] == nil || !timing.isDayImplied { form["dueDay"] = day.text }
+        if let day = timing.day, form["dueDay"] == nil || !timing.isDayOpen { form["dueDay"] = day.text }
         if timing.isEvening { form["evening"] = "true" }
         if timing.isSomeday {
             form["someday"] = "true"
             form["dueDay"] = nil
         }
         if let length = timing.length { form["minutes"] = String(length) }
+        if let time = timing.time { form["dueTime"] = time }
+        if !line.tags.isEmpty { form["addTags"] = line.tags.joined(separator: ",") }
         if line.project != nil {
             form["projectID"] = projectID
             form["checklistID"] = nil
@@ -32,6 +34,16 @@ extension Books {
         }
     }
 
+    /// Each of the selected todos comes with the day of a repeat that its row showed.
+    mutating func updateSelection(_ selection: SentForm) throws(Unforeseeable) {
+        let occurrences = selection.all("occurrence")
+        for (index, id) in selection.all("ids").enumerated() {
+            var form = selection
+            form["occurrence"] = occurrences.dropFirst(index).first
+            try updateTodo(id, form)
+        }
+    }
+
     private mutating func addTodo(_ id: String, _ form: SentForm, line: QuickLine? = nil) throws(Unforeseeable) {
         let place = form.filled("checklistID") ?? form.filled("projectID") ?? settings.inboxID
         try edit(ledgerOf: place, by: form) { ledger throws(Unforeseeable) in
@@ -39,10 +51,12 @@ extension Books {
             todo.price = line?.estimate
             let steps = (form["steps"] ?? "").split { $0.isNewline }.filter { !$0.isBlank }
             for index in steps.indices { todo.steps["\(id) \(index)"] = false }
-            try todo.apply(form, in: ledger)
-            if let pattern = line?.timing.recurrence {
-                let days = RepeatDays(pattern, from: todo.dating.day ?? form.day)
-                todo.routine = Routine(days: days, weeklyQuota: line?.timing.weeklyQuota)
+            try todo.apply(form, in: &ledger)
+            if let timing = line?.timing, let pattern = timing.recurrence {
+                let ticks = timing.isAfterDone ? Schedule.Ticks(last: nil, count: 0) : nil
+                todo.routine = Routine(
+                    days: Schedule(pattern, from: todo.dating.day ?? form.day, after: ticks),
+                    goal: timing.weeklyQuota.map { _ in Goal() }, weeklyQuota: timing.weeklyQuota)
             }
             // The server makes it a habit or not by more than is known here.
             todo.isRoutineKnown = todo.routine == nil
@@ -58,11 +72,13 @@ extension Books {
         if let place, try ledger(of: place).known().id != source.id {
             try move(id, from: source, to: place, form)
         }
+        let when = form["when"].flatMap { When($0, today: form.day, firstWeekday: settings.firstWeekday) }
         try edit(ledgerOf: id, by: form) { ledger throws(Unforeseeable) in
             let index = try ledger.index(ofTodo: id)
             var todo = ledger.todos[index]
             if let list = form.filled("checklistID") { todo.checklistID = ledger.list(named: list) }
-            try todo.apply(form, in: ledger)
+            if let when { try todo.move(to: when, by: form, in: &ledger) }
+            try todo.apply(form, in: &ledger)
             ledger.todos[index] = todo
             return [id]
         }
@@ -72,11 +88,12 @@ extension Books {
     mutating func record(onDayOf id: String, _ form: SentForm) throws(Unforeseeable) {
         try edit(ledgerOf: id, by: form) { ledger throws(Unforeseeable) in
             let index = try ledger.index(ofTodo: id)
-            let day = try (form.day("occurrence") ?? nil).known()
+            let day = try (form.day("occurrence") ?? nil) ?? form.day
             if let state = form["state"] {
-                ledger.todos[index].log.set(["done": .done, "skipped": .skipped][state], on: day)
+                ledger.todos[index].mark(["done": .done, "skipped": .skipped][state], on: day)
             } else {
-                ledger.todos[index].log.add(try (form.integer("count", in: Routine.entryCounts) ?? nil) ?? 1, on: day)
+                let count = try (form.integer("count", in: Routine.entryCounts) ?? nil) ?? 1
+                ledger.todos[index].log.add(try form.portion("amount") ?? Portion(count: count), on: day)
             }
             return [id]
         }
@@ -102,7 +119,7 @@ extension Books {
             for index in oneOffs {
                 let todo = ledger.todos[index]
                 if todo.isDone { ledger.unlinkExpenses(from: todo.id) { $0.state == .paid } }
-                ledger.todos[index].isDone = false
+                ledger.todos[index].doneOn = nil
                 ledger.todos[index].steps = todo.steps.mapValues { _ in false }
             }
             return oneOffs.flatMap { [ledger.todos[$0].id] + ledger.todos[$0].steps.keys }
@@ -123,6 +140,7 @@ extension Books {
         try edit(ledgerOf: place, by: form) { ledger in
             todo.checklistID = ledger.list(named: place)
             todo.categoryID = category.map { ledger.category(named: $0.name) }
+            todo.tags = ledger.tags(named: todo.tags)
             todo.dating.follow(target: ledger.target)
             ledger.todos.append(todo)
             return [id] + todo.steps.keys
@@ -147,66 +165,11 @@ extension Ledger {
         categories.append(Category(id: name, name: name, tint: Category.tintOfNew))
         return name
     }
-}
 
-extension Ledger.Todo {
-    fileprivate mutating func apply(_ form: SentForm, in ledger: Ledger) throws(Unforeseeable) {
-        let before = self
-        if form.flag("someday") == true, routine == nil { dating = Dating() }
-        dating.set(
-            day: try form.day("dueDay"), offset: try form.integer("daysBeforeTarget", in: Dating.offsets),
-            target: ledger.target)
-        let usual = try form.currency("estimateCurrency") ?? price?.currency ?? ledger.rates.home
-        price =
-            try form.read("estimate") { try? WrittenAmount($0, notation: form.notation).amount(usuallyIn: usual) }
-            ?? price
-        quantity = try form.measure(.quantity, "quantity").map { $0 ?? .one } ?? quantity
-        categoryID = form.clearable("categoryID") ?? categoryID
-        if let price, (try? price.times(quantity))?.isNegative != false { throw Unforeseeable() }
-        try applyRepeat(of: form, hasNewStart: dating.day != before.dating.day)
-        applyEvening(of: form, dayBefore: before.dating.day)
-        minutes = try form.integer("minutes", in: QuickLine.lengths) ?? minutes
-        if let isDone = form.flag("done") { try setDone(isDone, on: form.day("occurrence") ?? nil) }
-        if isDone != before.isDone { doneOn = isDone ? form.day : nil }
-    }
-
-    private mutating func applyEvening(of form: SentForm, dayBefore: CivilDay?) {
-        let asked = (evening: form.flag("evening"), someday: form.flag("someday"))
-        var placing = DayPlacing(isEvening: isEvening, isSomeday: isSomeday)
-        placing.apply(
-            asked, to: &dating, dayBefore: dayBefore, namesDay: form["dueDay"] != nil, repeats: routine != nil,
-            today: form.day)
-        isEvening = placing.isEvening
-        isSomeday = placing.isSomeday
-    }
-
-    /// Whether it repeats is followed, and how is left to the server.
-    private mutating func applyRepeat(of form: SentForm, hasNewStart: Bool) throws(Unforeseeable) {
-        let asksForHabit =
-            form.flag("habit") ?? ((form.filled("dailyTarget") ?? "1") != "1" || form.filled("weeklyQuota") != nil)
-        let isAsked = form["repeatFrequency"].map { $0 != "never" } ?? (routine != nil)
-        guard isAsked || (asksForHabit && routine == nil) else { return routine = nil }
-        let names = ["repeat", "habit", "dailyTarget", "weeklyQuota"]
-        guard hasNewStart || form.fields.contains(where: { field in names.contains { field.name.hasPrefix($0) } })
-        else {
-            return
-        }
-        // A price counts until the repeat ends.
-        let mayEnd = routine?.days?.lastDay != nil || (form["repeatEnding"] ?? "never") != "never"
-        if mayEnd && price != nil { throw Unforeseeable() }
-        dating = Dating(day: dating.day ?? form.day)
-        routine = Routine(days: dating.day.map { RepeatDays(RepeatPattern(.day), from: $0) })
-        isRoutineKnown = false
-        isDone = false
-    }
-
-    private mutating func setDone(_ isDone: Bool, on occurrence: CivilDay?) {
-        if routine?.days == nil {
-            self.isDone = isDone
-        } else if let occurrence {
-            log.set(isDone ? .done : nil, on: occurrence)
-        } else {
-            isRoutineKnown = false
-        }
+    /// As the project spells them, each once and in order. Those that it lacks are made.
+    mutating func tags(named names: [String]) -> [String] {
+        for name in names where !tags.contains(where: { $0.lowercased() == name.lowercased() }) { tags.append(name) }
+        let wanted = Set(names.map { $0.lowercased() })
+        return tags.filter { wanted.contains($0.lowercased()) }.sorted { $0.lowercased() < $1.lowercased() }
     }
 }

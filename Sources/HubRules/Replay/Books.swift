@@ -115,17 +115,27 @@ package struct Books: Sendable {
         }
     }
 
+    /// The projects that can be named after `#`.
+    package var destinations: [Ledger] { order.compactMap { ledgers[$0] }.filter { $0.isActive && $0.isEditable } }
+
+    /// Of all projects, each name once.
+    package var tagNames: [String] {
+        var seen: Set<String> = []
+        return order.flatMap { ledgers[$0]?.tags ?? [] }.filter { seen.insert($0.lowercased()).inserted }
+    }
+
     /// What a line is read against when it is typed for that project or checklist, and the projects that it can name.
     package func quickLine(_ form: SentForm) -> (line: QuickLine, projectID: String) {
         let home = ledger(of: form.filled("projectID") ?? form.filled("checklistID") ?? settings.inboxID)
-        let destinations = order.compactMap { ledgers[$0] }.filter { $0.isActive && $0.isEditable }
+        let destinations = destinations
         var setting = QuickLine.Setting(
             today: form.day, firstWeekday: settings.firstWeekday, decimalMark: form.decimalMark,
             home: ("", home?.rates.home ?? settings.currency, home?.keepsOtherTime ?? true),
             projects: destinations.map { ($0.name, $0.rates.home, $0.keepsOtherTime) })
+        setting.tags = tagNames
         setting.isMonthFirst = settings.isMonthFirst
         setting.now = form.minute.map { $0 < settings.dayEndHour * 60 ? $0 + 1_440 : $0 }
-        let line = QuickLine(form["title"] ?? "", in: setting, ignoring: form.ignoredParts)
+        let line = QuickLine(form.title, in: setting, ignoring: form.ignoredParts)
         return (line, line.project.map { destinations[$0].id } ?? home?.id ?? settings.inboxID)
     }
 
@@ -156,11 +166,13 @@ package struct Books: Sendable {
         let verb = form.path.dropFirst(2).first
         switch (kind, id, verb) {
         case ("todos", "lines", _): try addTypedLines(form)
-        case ("todos", "selection", nil): for id in form.all("ids") { try updateTodo(id, form) }
+        case ("todos", "selection", nil): try updateSelection(form)
         case ("todos", "selection", "delete"): for id in form.all("ids") { try remove(id, form) }
         case ("todos", nil, _): try addTypedTodo(form)
-        case ("todos", let id?, nil): try updateTodo(id, form)
-        case ("todos", let id?, "days"), ("todos", let id?, "entries"): try record(onDayOf: id, form)
+        case ("todos", let id?, nil), ("today", _, let id?): try updateTodo(id, form)
+        case ("todos", _, "day-notes"): break
+        case ("todos", let id?, "days"), ("todos", let id?, "entries"), ("amounts", let id?, nil):
+            try record(onDayOf: id, form)
         case ("subtasks", _, nil): try saveSteps(form)
         case ("checklists", let id?, "reset"): try resetList(id, form)
         case ("checklists", _, nil): try saveList(form)

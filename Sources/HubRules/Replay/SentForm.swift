@@ -40,6 +40,11 @@ package struct SentForm: Sendable {
     /// What quick add should leave in the title.
     package var ignoredParts: Set<QuickLine.Part> { Set(all("ignore").compactMap { QuickLine.Part(rawValue: $0) }) }
 
+    package var title: String { self["title"] ?? "" }
+
+    /// The offer to make a task of each line has been turned down.
+    package var keepsLinesTogether: Bool { self["linesOffered"] != nil && self["lines"] == nil }
+
     /// The ids that it names, and some words that are none.
     var mentions: [String] { records + path + fields.filter { $0.name.hasSuffix("ID") }.map { $0.value } }
 
@@ -79,6 +84,12 @@ package struct SentForm: Sendable {
             let number = (try? notation.number(text, decimalsOfSum: nil)).flatMap { Int($0.text) }
             return number.flatMap { range.contains($0) ? $0 : nil }
         }
+    }
+
+    func portion(_ name: String) throws(Unforeseeable) -> Portion? {
+        try read(name) { text in
+            (try? notation.number(text, decimalsOfSum: Portion.decimals)).flatMap { Portion($0.text) }
+        } ?? nil
     }
 
     /// For budgets and limits.

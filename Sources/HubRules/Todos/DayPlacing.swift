@@ -15,8 +15,14 @@ package struct DayPlacing {
         repeats: Bool, today: CivilDay
     ) {
         if asked.evening == true, asked.someday != true, !namesDay, dating == Dating() { dating.day = today }
-        let hasDay = dating != Dating()
-        isEvening = hasDay && asked.evening ?? (isEvening && (repeats || dating.day == dayBefore))
-        isSomeday = !hasDay && asked.someday ?? isSomeday
+        isEvening = asked.evening ?? (isEvening && (repeats || dating.day == dayBefore))
+        isSomeday = asked.someday ?? isSomeday
+        settle(hasDay: dating != Dating())
+    }
+
+    /// For after something else than an edit, such as Undo, has given or taken the day.
+    package mutating func settle(hasDay: Bool) {
+        isEvening = isEvening && hasDay
+        isSomeday = isSomeday && !hasDay
     }
 }

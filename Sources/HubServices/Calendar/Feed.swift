@@ -11,7 +11,8 @@ package enum Feed {
         let name = try project.map { try workspace.find($0).name.text } ?? "CreativityHub"
         let language = workspace.account.language
         var zones: [String: ICalendar] = [:]
-        let entries = try workspace.calendar.agenda(in: workspace.today + -365...workspace.today + 1_460).filter {
+        let days = workspace.today + -365...workspace.today + 1_460
+        let entries = try workspace.calendar.agenda(in: days).filter {
             (project ?? $0.project.id) == $0.project.id
         }
         let events = try entries.compactMap { entry -> ICalendar? in
@@ -44,17 +45,27 @@ package enum Feed {
                     push.stamps.modified)
             case .todo(let todo):
                 guard todo.habit?.weeklyQuota == nil, todo.habit?.isCounted != true else { return nil }
-                let first = todo.series.flatMap { $0.first(from: $0.start) } ?? day
-                if todo.series != nil && todo.dueTime != nil && zones[zone.text] == nil {
+                let series = todo.repeatsAfterDone ? nil : todo.series
+                let first =
+                    series?.regular.first(from: series?.start ?? day) ?? entry.days.first { !$0.isClosed }?.day ?? day
+                if series != nil && todo.dueTime != nil && zones[zone.text] == nil {
                     zones[zone.text] = .timeZone(zone, from: workspace.today)
                 }
                 var calendar = event(
                     todo.id.text, (todo.isDone ? "✓ " : "") + todo.title.text,
                     Moment(day: first, time: todo.dueTime),
-                    todo.series?.portableRule(from: first, at: todo.dueTime, in: zone.zone), todo.stamps.modified)
-                let marks = todo.series == nil ? [:] : try workspace.repeats.history(of: todo).marks
-                calendar.lines += marks.filter { $0.value == .skipped }.keys.sorted().map {
-                    .init("EXDATE", Moment(day: $0, time: todo.dueTime), in: zone, keepingZone: true)
+                    series?.portableRule(from: first, at: todo.dueTime, in: zone.zone), todo.stamps.modified)
+                guard let series else { return calendar }
+                let line = { (name: String, day: Day) in
+                    ICalendar.Line(name, Moment(day: day, time: todo.dueTime), in: zone, keepingZone: true)
+                }
+                let skipped = try workspace.repeats.history(of: todo).marks.filter { $0.value == .skipped }.keys
+                let ours = Set(entry.days.map(\.day)).subtracting(skipped)
+                let regular = Set(series.regular.days(in: days))
+                let leftOut = regular.subtracting(series.days(in: days)).union(skipped)
+                calendar.lines += leftOut.sorted().map { line("EXDATE", $0) }
+                calendar.lines += ours.intersection(series.movedDays.map(\.to)).subtracting(regular).sorted().map {
+                    line("RDATE", $0)
                 }
                 return calendar
             }
@@ -79,7 +90,9 @@ package enum Feed {
             "dates": dates.joined(separator: "/"), "ctz": zone.text,
             "details": todo.notes.start(withinBytes: 1_000),
         ]
-        query["recur"] = todo.series.map { "RRULE:" + $0.portableRule(from: day, at: todo.dueTime, in: zone.zone) }
+        if let series = todo.series, !todo.repeatsAfterDone, series.regular.occurs(on: day) {
+            query["recur"] = "RRULE:" + series.portableRule(from: day, at: todo.dueTime, in: zone.zone)
+        }
         return "https://calendar.google.com/calendar/render?" + URLCoding.query(query.sorted { $0.key < $1.key })
     }
 }

@@ -38,6 +38,7 @@ extension TaskListView {
             edit.notes = try TextEdit(Title.overflow(of: sent.title) + sent.notes)
         }
         if sent.priority != served.priority { edit.priority = sent.priority }
+        if sent.tags != served.tags { edit.tags = Array(tagNames(in: sent).prefix(Limit.itemCount)) }
         if workspace.account.notices.sendsAlarms && sent.alarm != served.alarm {
             edit.reminder = .some(reminder(for: sent))
         }
@@ -71,7 +72,9 @@ extension TaskListView {
     private func changeDay(of todo: Todo, in edit: inout TodoEdit, by change: TaskChange) -> RepeatMove? {
         let series = change.keepsRule ? todo.series : nil
         let new = change.sent.due
-        if let series, let old = change.served.due, let new, new.time == old.time, series.occurs(on: new.day) {
+        if let series, change.served.rule != nil, let old = change.served.due, let new, new.time == old.time,
+            series.occurs(on: new.day)
+        {
             // An earlier day comes from a client that has not yet heard of a tick, and must not move the start.
             guard new.day > old.day else { return nil }
             let move = RepeatMove(
@@ -84,10 +87,13 @@ extension TaskListView {
             return move
         }
         guard new != change.served.due else { return nil }
-        // One day of a repeat cannot be moved to a day that its rule lacks. It stays open where it is.
+        // A day that the rule lacks is meant for this once, and so is any for a day that was served without its rule.
         let isOffRule =
             new.flatMap { due in series.map { !Series($0.rule, from: due.day).occurs(on: due.day) } } == true
-        if new?.day != change.served.due?.day && !isOffRule { edit.dueDay = .some(new?.day) }
+        let movesOneDay = isOffRule || (change.served.rule == nil && change.keepsRule && todo.rule?.recurrence != nil)
+        if new?.day != change.served.due?.day {
+            if movesOneDay { edit.when = new?.day.text } else { edit.dueDay = .some(new?.day) }
+        }
         edit.dueTime = .some(new?.time)
         return nil
     }
@@ -103,7 +109,7 @@ extension TaskListView {
                 once?.end = .count(1)
                 lesser.rule = .some(once.map(RepeatRule.init))
             case .overLimit(.history) where todo.rule != nil: lesser.dueDay = nil
-            case .overLimit(.history), .pieceRepeats, .badRule: lesser.rule = nil
+            case .overLimit(.history), .badRule: lesser.rule = nil
             default: throw refusal
             }
         }

@@ -35,6 +35,9 @@ extension TaskListView {
         let isOwnAlarm = fields.alarm != nil && (!workspace.account.notices.sendsAlarms || keepsOwnAlarm)
         kept.replace(
             Self.ownAlarmMark, with: [isOwnAlarm ? .init(Self.ownAlarmMark, value: workspace.account.id.text) : nil])
+        // Categories that are not tags yet, and that this leaves as they are, must go on being served.
+        let predatesTags = item.tags.isEmpty && !fields.tags.isEmpty && fields.tags == served.tags
+        kept.replace(Self.tagsMark, with: [predatesTags ? nil : .init(Self.tagsMark, value: "TRUE")])
         identity.text = String(decoding: kept.bytes, as: UTF8.self)
         try workspace.calendar.setIdentity(identity, of: item.key)
         if let order = fields.order, order != served.order {

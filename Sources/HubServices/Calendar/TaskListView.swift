@@ -1,6 +1,7 @@
 import Foundation
 import HubCore
 import HubFormats
+import HubRules
 import HubStore
 
 /// A project's todos as iCalendar tasks, for one account and one transaction.
@@ -32,7 +33,7 @@ package struct TaskListView {
             "DTSTAMP", "LAST-MODIFIED",
             with: [.init("DTSTAMP", value: changed), .init("LAST-MODIFIED", value: changed)])
         // Some clients send back the PRODID that they got, and would be taken for the one that wrote last.
-        calendar.replace("METHOD", "PRODID", Self.ownAlarmMark, with: [ICalendar.calendar([])["PRODID"]])
+        calendar.replace("METHOD", "PRODID", Self.ownAlarmMark, Self.tagsMark, with: [ICalendar.calendar([])["PRODID"]])
         if let due = fields.due, calendar.children[index]["DUE"]?.parameter("TZID") == zone.text,
             !calendar.children.contains(where: { $0["TZID"]?.value == zone.text })
         {
@@ -54,7 +55,9 @@ package struct TaskListView {
             }
         case .subtask(let subtask, _): add(subtask.isDone ? 1 : 0)
         }
-        for text in [zone.text, item.identity.text ?? ""] { for byte in text.utf8 { add(Int(byte)) } }
+        for text in [zone.text, item.identity.text ?? ""] + item.tags.map(\.text) {
+            for byte in text.utf8 { add(Int(byte)) }
+        }
         return "\"\(String(hash, radix: 36))\""
     }
 
@@ -75,6 +78,10 @@ package struct TaskListView {
             fields.title = todo.title.text
             fields.notes = todo.notes
             fields.priority = todo.priority
+            // Categories that format 1 kept only in the client's text stay there, until the todo has tags of its own.
+            let isClientsSpelling = Set(tagNames(in: fields).map(\.key)) == Set(item.tags.map(\.key))
+            let predatesTags = item.tags.isEmpty && text?[Self.tagsMark] == nil
+            if !isClientsSpelling && !predatesTags { fields.tags = Set(item.tags.map(\.text)) }
             fields.order = todo.position >> Self.orderShift
             fields.due = (next ?? todo.series?.lastDay ?? todo.dueDay).map { Moment(day: $0, time: todo.dueTime) }
             fields.isDone = todo.isDone || (todo.series != nil && next == nil)
@@ -82,6 +89,9 @@ package struct TaskListView {
             fields.rule =
                 fields.due.flatMap { todo.series?.portableRule(from: $0.day, at: $0.time, in: zone.zone) }
                 ?? todo.rule.flatMap { $0.text.contains(/SECONDLY|MINUTELY/) ? nil : $0.text }
+            // A client would count on from a day that the rule did not give, so that day is served as a one-off.
+            let isMoved = next.map { todo.series?.regular.occurs(on: $0) == false } ?? false
+            if isMoved || todo.hasRuleOfOurOwn { fields.rule = nil }
             let isTimed = todo.dueTime != nil
             let ours = todo.dueDay == nil ? nil : alarm(for: reminder, isTimed: isTimed)
             let saysTheSame = ours != nil && alarm(for: self.reminder(for: fields), isTimed: isTimed) == ours
@@ -97,6 +107,13 @@ package struct TaskListView {
 
     /// In the stored text, it names an account that set the alarm on a device while ours were switched off.
     static let ownAlarmMark = "X-CREATIVITYHUB-ALARM-OF"
+
+    /// In the stored text, it says that the categories were taken as tags.
+    static let tagsMark = "X-CREATIVITYHUB-TAGGED"
+
+    func tagNames(in fields: TaskFields) -> [Title] {
+        fields.tags.sorted().compactMap { Title(shortening: TagNames.all(in: $0).joined(separator: " ")) }
+    }
 
     func hasOwnAlarm(_ text: ICalendar) -> Bool { text[Self.ownAlarmMark]?.value == workspace.account.id.text }
 
@@ -127,4 +144,9 @@ extension TaskItem {
         case .subtask(let subtask, _): subtask.stamps
         }
     }
+}
+
+extension Todo {
+    /// No RRULE says how a repeat after done goes on, or that a piece is followed by another.
+    var hasRuleOfOurOwn: Bool { repeatsAfterDone || (format != nil && rule?.recurrence != nil) }
 }

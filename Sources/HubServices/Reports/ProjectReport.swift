@@ -65,7 +65,7 @@ struct ProjectReport {
                 language.cell(todo.title, below: ([todo.notes].filter { !$0.isEmpty } + steps).joined(separator: "\n")),
                 language.cell(
                     Dotted(written(todo.dueDay), todo.dueTime?.text),
-                    below: todo.rule?.recurrence.map { WrittenRepeat($0, quota: todo.habit?.weeklyQuota) }),
+                    below: todo.writtenRepeat),
                 language.cell(detail.cost?.estimate?.inFull),
             ]
         }

@@ -14,7 +14,7 @@ extension MetricOperations {
         let push = try edit.pushID.map { id in try Refusal.naming("pushID") { try workspace.find(id) } }
         var metric = Metric(
             projectID: account.inboxID, platform: try (push?.platform ?? edit.platform).required("platform"),
-            day: edit.day ?? account.day(at: workspace.madeAt))
+            day: edit.day ?? workspace.dayOfAction)
         metric.id = id
         metric.pushID = push?.id
         edit.changes.apply(to: &metric)

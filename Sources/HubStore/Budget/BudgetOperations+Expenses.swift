@@ -20,7 +20,7 @@ extension BudgetOperations {
     public func pay(_ id: Expense.ID, on day: Day?, _ edit: ExpenseEdit) throws {
         var edit = edit
         edit.status = .paid
-        edit.day = day ?? account.day(at: workspace.madeAt)
+        edit.day = day ?? workspace.dayOfAction
         try updateExpense(id, edit)
     }
 
@@ -121,7 +121,7 @@ extension BudgetOperations {
         {
             throw Refusal(.missingRate(expense.amount.currency, home: project.currency), field: "rate")
         }
-        if edit.status == .paid && expense.day == nil { expense.day = account.day(at: workspace.madeAt) }
+        if edit.status == .paid && expense.day == nil { expense.day = workspace.dayOfAction }
         if let name = edit.vendor { expense.vendorID = try name.map { try vendor(named: $0, in: project.id).id } }
         if let category = edit.categoryID ?? nil {
             try workspace.require(RecordKey(category), field: "categoryID", in: project.id)

@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 import HubSQL
 
 /// Something in the calendar, with the days on which it falls.
@@ -49,7 +50,8 @@ extension CalendarOperations {
             try oneOffs
             + shown(
                 by: filter,
-                where: "record.rowid IN (\(repeats)) AND +due_day <= \(range.upperBound) AND \(isShownTodo(by: filter))"
+                where:
+                    "record.rowid IN (\(repeats)) AND (+due_day <= \(range.upperBound) OR exceptions NOT NULL OR repeats_after_done) AND \(isShownTodo(by: filter))"
             )
         let entries =
             try targets.map { try entry(.target, $0.id, $0.targetDay.map { [($0, false)] } ?? []) }
@@ -102,20 +104,28 @@ extension CalendarOperations {
     }
 
     func days(of todo: Todo, in range: ClosedRange<Day>) throws -> [(day: Day, isClosed: Bool)] {
-        guard todo.rule?.recurrence != nil else {
-            return todo.dueDay.flatMap { range.contains($0) ? [($0, todo.isDone)] : nil } ?? []
+        guard todo.series != nil else {
+            let own = todo.dueDay.flatMap { range.contains($0) ? [($0, todo.isDone)] : nil } ?? []
+            return own + todo.sequelDays(in: range).map { ($0, false) }
         }
-        let days = todo.scheduledDays(in: range)
-        guard !days.isEmpty else { return [] }
-        let quota = todo.habit?.weeklyQuota
-        let history = try workspace.repeats.history(
-            of: todo, in: quota == nil ? range : range.lowerBound + -6...range.upperBound + 6)
-        return days.compactMap { day in
-            if history.marks[day] != nil { return (day, true) }
-            guard let quota else { return (day, false) }
-            // A quota asks for no day in particular: it is offered from today on, until its week is met.
-            let week = day.startOfWeek(account.firstWeekday)
-            return day >= today && history.count(.done, in: week...week + 6) < quota ? (day, false) : nil
+        let routine = todo.routine
+        let days = routine.scheduledDays(in: range.civil)
+        guard !days.isEmpty || todo.repeatsAfterDone else { return [] }
+        let log = try workspace.repeats.log(
+            of: todo, in: routine.goesByWeek ? range.lowerBound + -6...range.upperBound + 6 : range)
+        let marks = routine.marks(in: log)
+        let today = today.civil
+        let firstWeekday = account.firstWeekday.index
+        // Of a repeat after done, the past is known only by its ticks.
+        return (todo.repeatsAfterDone ? Set(days + marks.keys).sorted() : days).compactMap { day in
+            if marks[day] != nil { return (Day(civil: day), true) }
+            guard routine.goesByWeek || routine.goal?.isLimit == true else { return (Day(civil: day), false) }
+            // It asks for no day in particular: it is offered from today on, until its week is met.
+            let week = day.startOfWeek(firstWeekday)
+            let standing = Standing(of: routine, log: log, on: day, firstWeekday: firstWeekday)
+            let isMet = routine.weeklyQuota.map { (week...week + 6).count { marks[$0] == .done } >= $0 }
+            return day >= today && !(isMet ?? (standing.isMet && !standing.goal.isLimit))
+                ? (Day(civil: day), false) : nil
         }
     }
 }

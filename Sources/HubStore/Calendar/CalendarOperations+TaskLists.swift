@@ -1,5 +1,6 @@
 import Foundation
 import HubCore
+import HubRules
 import HubSQL
 
 /// A todo or a subtask as a CalDAV client knows it.
@@ -14,6 +15,7 @@ public struct TaskItem: Sendable {
     public let subject: Subject
     public let identity: TaskIdentity
     public var doneAt: Date?
+    public var tags: [Title] = []
 }
 
 /// The names that a client chose for a task, and its own text of it. For one made here, they come from its id.
@@ -76,11 +78,14 @@ extension CalendarOperations {
     /// Counted and quota habits are left out, since a tick cannot say them. With `todo`, just that one and its subtasks.
     public func taskItems(in project: Project.ID, of todo: String? = nil) throws -> [TaskItem] {
         try workspace.require(.view, in: project)
+        let isUnmeasured: SQL =
+            "coalesce(target_amount, \(Int(Portion.one.units))) = \(Int(Portion.one.units)) AND unit IS NULL AND NOT at_most AND target_period IS NOT 'week'"
         let served: SQL =
-            "\(todo.map { "todos.id = \($0) AND +project_id" } ?? "project_id" as SQL) = \(project) AND todos.deleted_at IS NULL AND coalesce(daily_target, 1) = 1 AND weekly_quota IS NULL"
+            "\(todo.map { "todos.id = \($0) AND +project_id" } ?? "project_id" as SQL) = \(project) AND todos.deleted_at IS NULL AND coalesce(daily_target, 1) = 1 AND weekly_quota IS NULL AND \(isUnmeasured)"
         let reminders =
             try todo.map { id in try workspace.notices.reminder(of: RecordKey(.todo, id)).map { [id: $0] } ?? [:] }
             ?? workspace.notices.reminders()
+        let tags = try workspace.tags.namesByTodo(in: project)
         var uids: [Todo.ID: String] = [:]
         let todos = try sql.all(
             """
@@ -94,7 +99,7 @@ extension CalendarOperations {
             return try TaskItem(
                 key: RecordKey(todo.id),
                 subject: .todo(todo, next: openDay(of: todo), reminder: reminders[todo.id.text]), identity: identity,
-                doneAt: row["done_at"])
+                doneAt: row["done_at"], tags: tags[todo.id] ?? [])
         }
         return try todos
             + sql.all(
@@ -164,7 +169,7 @@ extension CalendarOperations {
             ids.formUnion(
                 try sql.column("SELECT id FROM todos WHERE rule NOT NULL AND +project_id = \(project)") as [String])
         }
-        if try sql.exists("SELECT 1 \(own) AND field = 'time_zone'")
+        if try sql.exists("SELECT 1 \(own) AND (field = 'time_zone' OR kind = \(RecordKind.tag) AND field NOT NULL)")
             || settingsVersion(owner: workspace.load(project).ownerID) > version
         {
             ids.formUnion(try taskItems(in: project).map(\.key.id))
@@ -199,6 +204,7 @@ extension CalendarOperations {
     /// A client says in one of several ways, often in two at once, that a repeat was done on `day`.
     /// Like a tick on its row, that completes the latest day that is due.
     public func completeOnce(_ todo: Todo, from day: Day) throws {
+        guard !todo.repeatsAfterDone else { return try workspace.repeats.setDone(true, of: todo, occurrence: nil) }
         let marks = try workspace.repeats.history(of: todo, in: day...max(day, today)).marks
         // A day that was only passed over may yet be reported as done.
         guard marks.allSatisfy({ $0.key == day && $0.value == .skipped }) else { return }
@@ -224,14 +230,11 @@ extension CalendarOperations {
     }
 
     private func openDay(of todo: Todo) throws -> Day? {
-        guard let series = todo.series, let current = try workspace.repeats.currentOccurrence(of: todo, on: today)
-        else { return nil }
-        guard current.mark != nil else { return current.overdueSince ?? current.day }
-        let marks = try workspace.repeats.history(of: todo, in: current.day...today + Limit.rangeDays).marks
-        return series.first(from: current.day) { marks[$0] == nil }
+        try workspace.repeats.currentOccurrence(of: todo, on: today)?.overdueSince
+            ?? workspace.repeats.openOccurrence(of: todo, on: today)
     }
 
-    private func identity(in row: Row, of id: String) throws -> TaskIdentity {
+    private func identity(in row: HubSQL.Row, of id: String) throws -> TaskIdentity {
         try (row["uid"] as String?).map {
             try TaskIdentity(uid: $0, name: row["name"], parentUID: row["parent_uid"], text: row["text"])
         } ?? TaskIdentity(ofRecord: id)

@@ -30,6 +30,8 @@ public struct CalendarPage: Sendable {
     public let entries: [AgendaEntry]
     /// The day has more one-off todos or payments than were asked for.
     public let hasMore: Bool
+    /// The targets, repeats and pushes of all its days.
+    let others: [AgendaEntry]
 }
 
 extension CalendarOperations {
@@ -82,6 +84,41 @@ extension CalendarOperations {
         }
         return CalendarPage(
             loads: loads, entries: entries.filter { $0.days.contains { $0.day == day } },
-            hasMore: max(chosen.todos.count, chosen.payments.count) > most)
+            hasMore: max(chosen.todos.count, chosen.payments.count) > most,
+            others: entries.filter {
+                switch $0.subject {
+                case .todo(let todo): todo.rule != nil
+                case .payment: false
+                case .push, .target: true
+                }
+            })
+    }
+
+    /// What is open on each of a page's days, with at most `limit` one-off todos and as many payments on each.
+    package func titles(of page: CalendarPage, in range: ClosedRange<Day>, _ filter: AgendaFilter, limit: Int) throws
+        -> [Day: [AgendaEntry]]
+    {
+        var projects: [Project.ID: Project] = [:]
+        var entries: [AgendaEntry] = []
+        func add(_ subject: AgendaEntry.Subject, in id: Project.ID, on day: Day) throws {
+            let project = try projects[id] ?? workspace.load(id)
+            projects[id] = project
+            entries.append(AgendaEntry(subject: subject, project: project, days: [(day, false)]))
+        }
+        for (day, load) in zip(range, page.loads) where load.count > 0 {
+            let todos: [Todo] = try shown(
+                by: filter,
+                where: "\(isShownOneOff(by: filter)) AND due_day = \(day) AND done_on IS NULL LIMIT \(limit)")
+            let payments: [Expense] = try shown(
+                by: filter, where: "day = \(day) AND record.status != 'paid' AND \(filter.takesUnranked) LIMIT \(limit)"
+            )
+            for todo in todos { try add(.todo(todo), in: todo.projectID, on: day) }
+            for payment in payments { try add(.payment(payment), in: payment.projectID, on: day) }
+        }
+        var byDay: [Day: [AgendaEntry]] = [:]
+        for entry in entries + page.others {
+            for (day, isClosed) in entry.days where !isClosed { byDay[day, default: []].append(entry) }
+        }
+        return byDay
     }
 }

@@ -5,6 +5,18 @@ extension CaptureOperations {
     /// Apps differ in which of `title`, `text` and `url` they use for what. `project` is a name or an id.
     @discardableResult
     public func add(_ id: Todo.ID, _ fields: Fields) throws -> Workspace.QuickAdded {
+        try add(id, fields, savingIdeaBy: workspace.ideas.add)
+    }
+
+    /// The same, but a link that is there already is not added again. Answers whether it was.
+    package func addOnce(_ id: Todo.ID, _ fields: Fields) throws -> Bool {
+        guard case .idea(let idea) = try add(id, fields, savingIdeaBy: workspace.ideas.addOnce) else { return false }
+        return idea.id.text != id.text
+    }
+
+    private func add(_ id: Todo.ID, _ fields: Fields, savingIdeaBy save: (Idea.ID, IdeaEdit) throws -> Idea) throws
+        -> Workspace.QuickAdded
+    {
         let parts: [String] = try ["title", "text", "url"].compactMap { try fields.optional($0) }
         let words = parts.joined(separator: " ").split(whereSeparator: \.isWhitespace)
         let project = try captureTarget(fields.optional("project") ?? fields.optional("projectID"))
@@ -32,7 +44,7 @@ extension CaptureOperations {
         idea.title = try fields.optional("title").flatMap { (title: String) in
             title.contains("://") ? nil : Title(shortening: title)
         }
-        return .idea(try workspace.ideas.add(Idea.ID(stored: id.text), idea))
+        return .idea(try save(Idea.ID(stored: id.text), idea))
     }
 
     private func captureTarget(_ name: Title?) throws -> Project.ID {

@@ -9,9 +9,11 @@ public struct Piece: Sendable {
 
     public var posted: Tally { Tally(done: pushes.count(where: \.isPosted), total: pushes.count) }
     /// When its next push is due.
-    public var day: Day? {
-        pushes.filter { !$0.isPosted }.compactMap { $0.day ?? todo.dueDay }.min() ?? todo.dueDay ?? todo.doneOn
-    }
+    public var day: Day? { pushes.nextDay(of: todo) ?? todo.dueDay ?? todo.doneOn }
+}
+
+extension [ContentPush] {
+    func nextDay(of piece: Todo) -> Day? { filter { !$0.isPosted }.compactMap { $0.day ?? piece.dueDay }.min() }
 }
 
 /// A piece is done exactly when its pushes are, whichever of them is ticked.
@@ -53,11 +55,11 @@ extension ContentOperations {
     public func addPush(_ id: ContentPush.ID = .init(), _ edit: ContentPushEdit) throws -> ContentPush {
         var todo = try workspace.container(edit.todoID, field: "todoID")
         let platform = try edit.platform.required("platform")
-        guard todo.rule == nil else { throw Refusal(.pieceRepeats, field: "todoID") }
         guard try !pushes(of: todo.id).contains(where: { $0.platform == platform }) else {
             throw Refusal(.nameTaken(platform.text), field: "platform")
         }
         todo.format = todo.format ?? .short
+        todo.habit = nil
         try workspace.save(todo)
         return try updatePush(workspace.insert(ContentPush(id: id, todoID: todo.id, platform: platform)).id, edit)
     }
@@ -101,7 +103,7 @@ extension ContentOperations {
         if todo.isDone {
             try workspace.repeats.eraseParts(.completion, of: id, where: "NOT is_occurrence")
         } else {
-            try workspace.repeats.complete(id, on: account.day(at: workspace.madeAt))
+            try workspace.repeats.complete(id, on: workspace.dayOfAction)
         }
     }
 
@@ -117,7 +119,7 @@ extension ContentOperations {
     private func setPosted(_ isPosted: Bool, _ pushes: [ContentPush]) throws {
         for var push in pushes where push.isPosted != isPosted {
             (push.postedOn, push.postedAt, push.postedBy) =
-                isPosted ? (account.day(at: workspace.madeAt), workspace.madeAt, account.id) : (nil, nil, nil)
+                isPosted ? (workspace.dayOfAction, workspace.madeAt, account.id) : (nil, nil, nil)
             try workspace.save(push)
         }
     }

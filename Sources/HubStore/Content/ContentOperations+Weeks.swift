@@ -38,7 +38,8 @@ extension ContentOperations {
         for piece in try missedPieces(inWeekOf: day) where carried?.contains(piece.todo.id) ?? true {
             let isInWeek = { (day: Day?) in day.flatMap { (0...6).contains($0 - week.start) ? ($0 + 7).clamped : nil } }
             // A piece that is partly posted keeps its own day, so that the rest stays in this week.
-            let movesWhole = piece.posted.done == 0 && isInWeek(piece.todo.dueDay) != nil
+            // So does one that repeats, since the pieces to come count from it.
+            let movesWhole = piece.posted.done == 0 && piece.todo.rule == nil && isInWeek(piece.todo.dueDay) != nil
             for var push in piece.pushes where !push.isPosted && (push.day != nil || !movesWhole) {
                 push.day = isInWeek(push.day ?? piece.todo.dueDay) ?? push.day
                 try workspace.save(push)

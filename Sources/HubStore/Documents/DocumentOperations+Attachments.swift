@@ -78,9 +78,7 @@ extension DocumentOperations {
     }
 
     public func detail(of document: Document) throws -> DocumentDetail {
-        let upload = try sql.all("SELECT * FROM uploads WHERE hash = \(document.upload)") {
-            try Upload(hash: $0["hash"], mediaType: $0["media_type"], size: $0["size"], name: document.name)
-        }.first
+        let upload = try document.upload.flatMap { try workspace.uploads.upload($0, named: document.name) }
         return DocumentDetail(
             document: document, upload: upload,
             picture: try upload.flatMap { $0.isPicture ? try workspace.uploads.picture($0.hash) : nil })

@@ -130,7 +130,7 @@ extension DocumentOperations {
         else { return }
         try sql.run(
             """
-            INSERT INTO words_written VALUES (\(account.id), \(account.day(at: workspace.madeAt)), \(document.projectID), \(words))
+            INSERT INTO words_written VALUES (\(account.id), \(workspace.dayOfAction), \(document.projectID), \(words))
             ON CONFLICT DO UPDATE SET words = words + excluded.words
             """)
     }

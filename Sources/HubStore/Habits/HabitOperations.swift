@@ -11,13 +11,23 @@ public struct HabitSummary: Sendable {
 }
 
 extension HabitOperations {
+    /// In the units of a `Portion`.
+    static var sumOfEntries: SQL { "sum(coalesce(amount, count * \(Int(Portion.one.units))))" }
+
     /// Adds an entry, or changes the one with its id. A day's sum never goes below nothing.
     @discardableResult
     public func setEntry(_ id: HabitEntry.ID, of todoID: Todo.ID, day: Day, count: Int) throws -> HabitEntry {
+        try setEntry(id, of: todoID, day: day, amount: HabitAmount(Portion(count: count)))
+    }
+
+    @discardableResult
+    public func setEntry(_ id: HabitEntry.ID, of todoID: Todo.ID, day: Day, amount: HabitAmount) throws -> HabitEntry {
         guard try workspace.editable(todoID).habit != nil else { throw Refusal(.notAHabit) }
         let others: Int? = try sql.value(
-            "SELECT sum(count) FROM habit_entries WHERE todo_id = \(todoID) AND day = \(day) AND id != \(id)")
-        let entry = HabitEntry(id: id, todoID: todoID, day: day, count: DayLog.entry(count, beside: others ?? 0))
+            "SELECT \(Self.sumOfEntries) FROM habit_entries WHERE todo_id = \(todoID) AND day = \(day) AND id != \(id)")
+        let added = DayLog.entry(amount.portion, beside: Portion(units: Int64(others ?? 0)))
+        var entry = HabitEntry(id: id, todoID: todoID, day: day, count: added.count)
+        entry.amount = added.isWhole ? nil : HabitAmount(added)
         try workspace.repeats.eraseParts(.completion, of: todoID, where: "day = \(day) AND is_skipped")
         if try sql.exists("SELECT 1 FROM habit_entries WHERE id = \(id) AND todo_id = \(todoID)") {
             return try workspace.save(entry)
@@ -31,6 +41,36 @@ extension HabitOperations {
         try workspace.repeats.eraseParts(.entry, of: todo, where: "id = \(id)")
     }
 
+    /// The latest first.
+    public func notes(of todo: Todo.ID) throws -> [DayNote] {
+        try workspace.require(.view, to: RecordKey(todo))
+        return try sql.all("SELECT * FROM day_notes WHERE todo_id = \(todo) ORDER BY day DESC")
+    }
+
+    /// A note that is left blank is removed.
+    @discardableResult
+    public func setNote(_ text: TextEdit, of todo: Todo.ID, on day: Day) throws -> DayNote {
+        guard try workspace.editable(todo).series != nil else { throw Refusal(.notRepeating) }
+        let stored: DayNote? = try sql.first("SELECT * FROM day_notes WHERE todo_id = \(todo) AND day = \(day)")
+        var note = stored ?? DayNote(todoID: todo, day: day)
+        note.text = text.applied(to: note.text)
+        guard !note.text.isBlank else {
+            try workspace.erase(RecordKey(note.id))
+            return note
+        }
+        return try stored == nil ? workspace.insert(note) : workspace.save(note)
+    }
+
+    /// Nil for a repeat that is no habit.
+    func standing(of todo: Todo, in occurrence: Occurrence) throws -> Standing? {
+        guard let habit = todo.habit else { return nil }
+        let day = occurrence.day
+        let week = day.startOfWeek(account.firstWeekday)
+        let ticked = DayLog(ticks: occurrence.mark == .done ? [day.civil: .done] : [:])
+        let log = try habit.isCounted ? workspace.repeats.log(of: todo, in: week...week + 6) : ticked
+        return Standing(of: todo.routine, log: log, on: day.civil, firstWeekday: account.firstWeekday.index)
+    }
+
     /// As it stood on `day`.
     public func streak(of todo: Todo, on day: Day, history known: History? = nil) throws -> Streak {
         try streak(of: todo, on: day, log: known?.log ?? workspace.repeats.log(of: todo))
@@ -39,10 +79,7 @@ extension HabitOperations {
     private func streak(of todo: Todo, on day: Day, log: DayLog) throws -> Streak {
         guard let series = todo.series else { throw Refusal(.notRepeating) }
         guard day - series.start <= Limit.historyDays else { throw Refusal(.overLimit(.history), field: "on") }
-        let routine = todo.routine
-        return try Streak(
-            of: routine, marks: log.marks(target: routine.target), today: day, firstWeekday: account.firstWeekday
-        ).orMissing()
+        return try Streak(of: todo.routine, log: log, today: day, firstWeekday: account.firstWeekday).orMissing()
     }
 
     /// The habits of my active projects, by their time of day. With `onlyToday`, those that are scheduled today.
@@ -52,10 +89,10 @@ extension HabitOperations {
         let week = today.startOfWeek(account.firstWeekday)
         return try todos.filter { !onlyToday || $0.series?.occurs(on: today) == true }.map { todo in
             let log = try workspace.repeats.log(of: todo)
-            let thisWeek = try workspace.repeats.history(of: todo, in: week...week + 6)
+            let marks = todo.routine.marks(in: log)
             return try HabitSummary(
                 placed: workspace.todos.place(todo), streak: streak(of: todo, on: today, log: log),
-                doneThisWeek: thisWeek.count(.done, in: week...week + 6))
+                doneThisWeek: (week...week + 6).count { marks[$0.civil] == .done })
         }
     }
 }

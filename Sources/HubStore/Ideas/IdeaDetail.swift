@@ -64,7 +64,8 @@ extension IdeaOperations {
             WHERE this.id = \(idea.id) AND other.rowid < this.rowid AND other.deleted_at IS NULL LIMIT 1
             """)
         return try IdeaDetail(
-            idea: idea, tags: tags(of: idea.id), picture: idea.picture.flatMap(workspace.uploads.picture),
+            idea: idea, tags: workspace.tags.all(on: RecordKey(idea.id)),
+            picture: idea.picture.flatMap(workspace.uploads.picture),
             duplicateOf: earlier,
             todo: todo.map { try workspace.todos.detail(of: $0) },
             notes: workspace.notes.linkedNotes(in: idea.projectID, to: idea.id.text)[idea.id.text] ?? [])

@@ -26,9 +26,29 @@ extension IdeaOperations {
             id: id, projectID: try workspace.container(edit.projectID ?? account.inboxID, field: "projectID").id)
         try idea.apply(edit)
         idea = try workspace.insert(idea)
-        try setTags(of: idea, to: edit.tags ?? [])
+        try workspace.tags.set(edit.tags ?? [], on: RecordKey(id), in: idea.projectID)
         if idea.preview == .waiting { try workspace.enqueue(.linkPreview, subject: id.text) }
         return idea
+    }
+
+    /// A link that the project has already is not added again. Whatever came with it joins the idea that is there.
+    @discardableResult
+    package func addOnce(_ id: Idea.ID, _ edit: IdeaEdit) throws -> Idea {
+        let project = try workspace.container(edit.projectID ?? account.inboxID, field: "projectID").id
+        let identity = (edit.link ?? nil)?.withoutTracking.identity
+        guard
+            let known: Idea = try sql.first(
+                "SELECT * FROM ideas WHERE project_id = \(project) AND link_key = \(identity) AND deleted_at IS NULL")
+        else { return try add(id, edit) }
+        var more = IdeaEdit()
+        let title = edit.title ?? nil
+        let words = [known.title == nil ? nil : title?.text, edit.notes?.text].compactMap { $0 }
+        let newWords = words.filter { !$0.isEmpty && $0 != known.title?.text && !known.notes.contains($0) }
+        if known.title == nil { more.title = title }
+        more.notes = try TextEdit(([known.notes] + newWords).filter { !$0.isEmpty }.joined(separator: "\n\n"))
+        more.picture = (edit.picture ?? nil) ?? known.picture
+        more.tags = try workspace.tags.all(on: RecordKey(known.id)).map(\.name) + (edit.tags ?? [])
+        return try update(known.id, more)
     }
 
     @discardableResult
@@ -42,7 +62,7 @@ extension IdeaOperations {
             idea.boardY = nil
         }
         if edit.tags != nil || idea.projectID != stored.projectID {
-            try setTags(of: idea, to: edit.tags ?? tags(of: id).map(\.name))
+            try workspace.tags.set(edit.tags, on: RecordKey(id), in: idea.projectID)
         }
         if idea.link != stored.link && idea.link != nil { try workspace.enqueue(.linkPreview, subject: id.text) }
         return try workspace.save(idea)

@@ -54,10 +54,7 @@ extension ImportOperations {
         edit.dueTime = row.time
         edit.isHabit = row.habit != nil
         edit.reminder = row.reminder
-        if let habit = row.habit {
-            edit.dailyTarget = habit.dailyTarget
-            edit.weeklyQuota = habit.weeklyQuota
-        }
+        if let habit = row.habit { edit.setGoal(of: habit) }
         edit.subtasks = row.subtasks.map { title, isDone in
             var step = SubtaskEdit(title: title)
             step.isDone = isDone
@@ -79,9 +76,10 @@ extension ImportOperations {
         for (day, mark) in row.history.marks {
             try workspace.repeats.complete(todo.id, on: day, skipped: mark == .skipped)
         }
-        for (day, count) in row.history.counts {
-            try workspace.habits.setEntry(.init(), of: todo.id, day: day, count: count)
+        for (day, amount) in row.history.amounts {
+            try workspace.habits.setEntry(.init(), of: todo.id, day: day, amount: HabitAmount(amount))
         }
+        for (day, text) in row.dayNotes { try workspace.habits.setNote(TextEdit(text), of: todo.id, on: day) }
         return todo
     }
 }

@@ -63,14 +63,16 @@ extension InsightOperations {
     /// One query for all would have to sort every entry.
     private func countedDays(from start: Day?) throws -> [SQL] {
         try sql.all(
-            "SELECT todos.id, daily_target FROM todos \(workspace.joinMyProject(on: "todos.project_id")) WHERE rule NOT NULL AND daily_target > 0"
+            "SELECT todos.* FROM todos \(workspace.joinMyProject(on: "todos.project_id")) WHERE rule NOT NULL AND daily_target > 0 AND NOT at_most"
         ) { row in
-            let habit: Todo.ID = try row["id"]
-            let target: Int = try row["daily_target"]
+            let todo = try Todo(row: row)
+            let habit = todo.id
+            // Any amount is a day's work towards a week's total.
+            let target = todo.habit.flatMap { $0.goal.isWeekly ? nil : Int($0.goal.amount.units) } ?? 1
             let rows: SQL = "todo_id = \(habit) AND day BETWEEN \(start?.text ?? "") AND \(today)"
             return """
                 SELECT day FROM habit_entries WHERE \(rows) GROUP BY day
-                HAVING sum(count) >= \(target) AND max(account_id = \(account.id)) AND day NOT IN (SELECT day FROM completions WHERE \(rows))
+                HAVING \(HabitOperations.sumOfEntries) >= \(target) AND max(account_id = \(account.id)) AND day NOT IN (SELECT day FROM completions WHERE \(rows))
                 """
         }
     }

@@ -6,41 +6,27 @@ import HubSQL
 extension OfflineOperations {
     /// The account, and each of its projects without its records, in the order in which quick add looks for a name.
     package func opening() throws -> [[String?]] {
-        let versions = Dictionary(uniqueKeysWithValues: try versions().projects.map { ($0.id, $0.versions[.ledger]) })
         let checklists: [Checklist] = try sql.all(
             """
             SELECT checklists.* FROM checklists \(workspace.joinMyProject(on: "checklists.project_id"))
             WHERE checklists.deleted_at IS NULL ORDER BY checklists.position, checklists.rowid
             """)
         let lists = Dictionary(grouping: checklists, by: \.projectID)
-        let cursor = try workspace.cursor
-        let heads = try sql.all(
-            """
-            SELECT projects.*, role FROM memberships CROSS JOIN projects ON projects.id = project_id
-            WHERE account_id = \(account.id) AND deleted_at IS NULL ORDER BY projects.id != \(account.inboxID), name_key
-            """
-        ) { row in
-            let project = try Project(row: row)
-            var head = Ledger(project)
-            head.isWhole = false
-            head.keepsOtherTime = project.mayKeepOtherTime(than: account)
-            head.isEditable = try row["role"] != Role.viewer
-            head.cursor = Int64(cursor)
-            head.version = Int64(versions[project.id] ?? 0)
-            head.lists = lists[project.id, default: []].map(Ledger.List.init)
-            return head
+        let tags = Dictionary(grouping: try workspace.tags.mine(), by: \.projectID)
+        var heads = try heads(where: "1")
+        for index in heads.indices {
+            let id = Project.ID(stored: heads[index].id)
+            heads[index].isWhole = false
+            heads[index].lists = lists[id, default: []].map(Ledger.List.init)
+            heads[index].tags = tags[id, default: []].map(\.name.text)
         }
         return Books.opening(Books.Settings(account), heads: heads)
     }
 
     package func ledger(of id: Project.ID) throws -> Ledger {
-        let project = try workspace.find(id)
-        var ledger = Ledger(project)
-        ledger.keepsOtherTime = project.mayKeepOtherTime(than: account)
-        ledger.isEditable = try workspace.role(in: id) != .viewer
-        ledger.cursor = Int64(try workspace.cursor)
-        ledger.version = Int64(try version(of: .ledger, in: id))
+        var ledger = try heads(where: "projects.id = \(workspace.find(id).id)").first.orMissing()
         ledger.lists = try workspace.records(in: id, orderedBy: "position, rowid").map(Ledger.List.init)
+        ledger.tags = try workspace.ideas.tags(in: id).map(\.name.text)
         ledger.categories = try workspace.budget.categories(in: id).map(Ledger.Category.init)
         ledger.expenses = try workspace.records(in: id).map(Ledger.Expense.init)
         for vendor in try workspace.budget.vendors(in: id) { ledger.vendors[vendor.id.text] = vendor.name.text }
@@ -50,12 +36,35 @@ extension OfflineOperations {
             WHERE project_id = \(id) AND todos.deleted_at IS NULL AND subtasks.deleted_at IS NULL
             """)
         let steps = Dictionary(grouping: subtasks, by: \.todoID)
+        let tags = try workspace.tags.namesByTodo(in: id)
         ledger.todos = try workspace.records(in: id).map { (todo: Todo) in
             var entry = Ledger.Todo(todo)
             for step in steps[todo.id] ?? [] { entry.steps[step.id.text] = step.isDone }
+            entry.tags = tags[todo.id]?.map(\.text) ?? []
+            entry.pushDay = try workspace.content.nextPushDay(of: todo)?.civil
             if todo.rule != nil { entry.log = try workspace.repeats.log(of: todo) }
             return entry
         }
         return ledger
+    }
+
+    /// My projects' ledgers, with none of their records yet.
+    private func heads(where condition: SQL) throws -> [Ledger] {
+        let cursor = try workspace.cursor
+        return try sql.all(
+            """
+            SELECT projects.*, role, (SELECT sequence FROM versions WHERE owner = projects.id AND topic = \(Topic.ledger)) AS version
+            FROM memberships CROSS JOIN projects ON projects.id = project_id
+            WHERE account_id = \(account.id) AND deleted_at IS NULL AND \(condition) ORDER BY projects.id != \(account.inboxID), name_key
+            """
+        ) { row in
+            let project = try Project(row: row)
+            var head = Ledger(project)
+            head.keepsOtherTime = project.mayKeepOtherTime(than: account)
+            head.isEditable = try row["role"] != Role.viewer
+            head.cursor = Int64(cursor)
+            head.version = Int64(try row["version"] as Int? ?? 0)
+            return head
+        }
     }
 }

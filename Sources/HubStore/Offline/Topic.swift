@@ -50,6 +50,8 @@ extension Workspace {
     }
 
     func raiseVersions() throws {
+        guard !touchedTopics.isEmpty else { return }
+        let cursor = try cursor
         for (owner, topics) in touchedTopics {
             for topic in topics { try sql.run("REPLACE INTO versions VALUES (\(owner), \(topic), \(cursor))") }
         }
@@ -61,11 +63,13 @@ extension RecordKind {
     fileprivate var topics: [Topic] {
         switch self {
         case .account, .project, .membership: [.ledger, .agenda, .repeats]
-        case .todo, .checklist, .category, .vendor, .completion, .entry: [.ledger]
-        case .subtask, .expense: [.ledger, .agenda, .repeats]
-        case .subtaskTick, .hiding, .push, .reminder, .noteLink: [.agenda, .repeats]
+        case .todo, .checklist, .category, .vendor, .completion, .entry, .todoTagging: [.ledger]
+        case .subtask, .expense, .push, .tag: [.ledger, .agenda, .repeats]
+        case .subtaskTick, .hiding, .reminder, .noteLink: [.agenda, .repeats]
         case .journal: [.journal, .agenda]
-        case .idea, .tag, .tagging, .cheer, .note, .document, .attachment, .intention, .metric, .import, .comment: []
+        case .idea, .tagging, .cheer, .note, .document, .attachment, .intention, .metric, .import, .comment, .dayNote,
+            .dayPlan:
+            []
         }
     }
 }

@@ -52,6 +52,20 @@ extension ProjectOperations {
             where: "is_pinned = 1 AND status != \(ProjectStatus.archived)", orderedBy: "memberships.position")
     }
 
+    /// The pinned ones first, and then by name.
+    package func allActive() throws -> [Project] {
+        try myProjects(
+            where: "(\(isActive) OR is_pinned AND status != \(ProjectStatus.archived))",
+            orderedBy: "is_pinned DESC, iif(is_pinned, memberships.position, 0), name_key")
+    }
+
+    /// How many records of a kind it has, counted no further than `most`.
+    package func count(_ kind: RecordKind, in project: Project.ID, upTo most: Int) throws -> Int {
+        try sql.value(
+            "SELECT count(*) FROM (SELECT 1 FROM \(kind.table) WHERE project_id = \(project) AND deleted_at IS NULL LIMIT \(most))"
+        ) ?? 0
+    }
+
     /// The active projects that matter most now: the pinned ones, then those last worked on.
     public func active(limit: Int) throws -> [ProjectSummary] {
         let order: SQL = "projects.modified_at DESC, name_key LIMIT \(limit)"
@@ -80,7 +94,7 @@ extension ProjectOperations {
 
     private var isActive: SQL { "status = \(ProjectStatus.active)" }
 
-    private func myProjects(where condition: SQL, orderedBy order: SQL) throws -> [Project] {
+    func myProjects(where condition: SQL, orderedBy order: SQL) throws -> [Project] {
         try sql.all(
             """
             SELECT projects.* FROM memberships CROSS JOIN projects ON projects.id = project_id

@@ -19,23 +19,36 @@ extension TodoOperations {
             text, home: try workspace.container(home, field: "projectID"),
             projects: try text.contains("#") ? workspace.projects.destinations() : [],
             account: account,
-            today: today ?? account.day(at: workspace.madeAt), now: account.minuteOfDay(at: workspace.madeAt),
-            ignoring: ignored)
+            today: today ?? workspace.dayOfAction, now: account.minuteOfDay(at: workspace.madeAt),
+            tags: try text.contains("@") ? workspace.tags.mine().map(\.name) : [], ignoring: ignored)
     }
 
-    /// Reads a line and saves it.
-    package func add(typed text: String, id: Todo.ID, _ edit: TodoEdit, ignoring ignored: Set<QuickAdd.Part>) throws {
-        try add(readQuickAdd(text, for: edit, ignoring: ignored), id: id, edit)
+    /// Reads a line and saves it. Answers whether it was a link that is there already.
+    @discardableResult
+    package func add(typed text: String, id: Todo.ID, _ edit: TodoEdit, ignoring ignored: Set<QuickAdd.Part>) throws
+        -> Bool
+    {
+        let line = try readQuickAdd(text, for: edit, ignoring: ignored)
+        if let idea = try idea(from: line, edit) {
+            return try workspace.ideas.addOnce(Idea.ID(stored: id.text), idea).id.text != id.text
+        }
+        try add(line, id: id, edit)
+        return false
     }
 
     /// Saves the line as a todo with the other fields of `edit`, or as an idea if it holds a link.
     @discardableResult
     public func add(_ line: QuickAdd, id: Todo.ID, _ edit: TodoEdit) throws -> Workspace.QuickAdded {
-        guard let link = line.link else {
-            var edit = edit
-            try line.apply(to: &edit)
-            return .todo(try add(id, edit))
+        if let idea = try idea(from: line, edit) {
+            return .idea(try workspace.ideas.add(Idea.ID(stored: id.text), idea))
         }
+        var edit = edit
+        try line.apply(to: &edit)
+        return .todo(try add(id, edit))
+    }
+
+    private func idea(from line: QuickAdd, _ edit: TodoEdit) throws -> IdeaEdit? {
+        guard let link = line.link else { return nil }
         var idea = IdeaEdit()
         idea.projectID =
             try line.project?.id ?? edit.projectID
@@ -43,6 +56,7 @@ extension TodoOperations {
         idea.link = link
         idea.title = Title(shortening: line.title)
         idea.notes = edit.notes
-        return .idea(try workspace.ideas.add(Idea.ID(stored: id.text), idea))
+        idea.tags = edit.tags
+        return idea
     }
 }

@@ -6,6 +6,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
     case account, project, membership, checklist, category, vendor, idea, tag, tagging
     case todo, subtask, completion, entry, subtaskTick, hiding, push, expense, reminder, cheer
     case note, noteLink, document, attachment, journal, intention, metric, `import`, comment
+    case todoTagging, dayNote, dayPlan
 
     /// The trash, Undo, search, export, the checks of access and what is kept offline all go by this list.
     private var registration: KindTraits {
@@ -18,7 +19,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .vendor: KindTraits(Vendor.self).searched()
         case .idea: KindTraits(Idea.self).searched()
         case .tag: KindTraits(IdeaTag.self)
-        case .tagging: KindTraits(IdeaTagging.self, in: [.idea]).part()
+        case .tagging: KindTraits(part: .ideaTaggings, in: [.idea])
         case .todo: KindTraits(Todo.self, in: [.checklist]).searched()
         case .subtask: KindTraits(Subtask.self, in: [.todo]).searchedWithHolder()
         case .completion: KindTraits(Completion.self, in: [.todo]).part()
@@ -39,6 +40,9 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .metric: KindTraits(Metric.self)
         case .import: KindTraits(Import.self)
         case .comment: KindTraits(Remark.self, in: [.todo, .idea, .expense, .note]).authored().searchedWithHolder()
+        case .todoTagging: KindTraits(part: .todoTaggings, in: [.todo])
+        case .dayNote: KindTraits(DayNote.self, in: [.todo]).part().searchedWithHolder()
+        case .dayPlan: KindTraits(DayPlan.self).part()
         }
     }
 

@@ -76,17 +76,20 @@ struct Table: Sendable {
 /// The tables that have no type of their own.
 extension Table {
     private static let todo = Column("todo_id", Todo.ID.self)
+    private static let tag = Column("tag_id", IdeaTag.ID.self)
     private static let account = Column("account_id", Account.ID.self)
     private static let anyRecord = Column("record_id", Identifier<RecordKey>.self)
     private static let anyKind = Column("kind", RecordKind.self)
 
     static let subtaskTicks = Table(
         "subtask_ticks", todo, Column("subtask_id", Subtask.ID.self), Column("day", Day.self))
+    static let ideaTaggings = Table("idea_taggings", Column("idea_id", Idea.ID.self), tag)
+    static let todoTaggings = Table("todo_taggings", todo, tag)
     static let hidings = Table("todo_hidings", todo, account)
     static let cheers = Table("cheers", todo, account, Column("completion_id", Completion.ID.self))
     static let reminders = Table(
         "reminders", account, anyRecord, Column("todo_id", Todo.ID?.self), Column("expense_id", Expense.ID?.self),
-        Column("minutes_before", in: Reminder.leads))
+        Column("minutes_before", in: NoticeOperations.silence...Reminder.leads.upperBound))
     static let noteLinks = Table(
         "note_links", Column("note_id", ProjectNote.ID.self), Column("target_kind", RecordKind.self),
         Column("target_id", Identifier<RecordKey>.self))

@@ -3,33 +3,53 @@ import HubCore
 import HubSQL
 
 extension NoticeOperations {
+    /// Stored in place of a lead, for a todo that is not to remind by default.
+    static let silence = -1
+
     public func reminder(of key: RecordKey) throws -> Reminder? {
-        try sql.value("SELECT minutes_before FROM reminders WHERE account_id = \(account.id) AND record_id = \(key.id)")
-            .map(Reminder.init)
+        try storedLead(of: key).flatMap { $0 == Self.silence ? nil : Reminder(minutesBefore: $0) }
     }
 
     /// By the id of their todo or expense.
     public func reminders() throws -> [String: Reminder] {
-        Dictionary(
-            uniqueKeysWithValues: try sql.all("SELECT * FROM reminders WHERE account_id = \(account.id)") {
-                try ($0["record_id"], Reminder(minutesBefore: $0["minutes_before"]))
-            })
+        try storedLeads().filter { $0.value != Self.silence }.mapValues(Reminder.init)
     }
 
     /// A reminder is the account's own, so a viewer may set one too.
     public func setReminder(_ reminder: Reminder?, of key: RecordKey) throws {
+        try store(lead: reminder?.minutesBefore, of: key)
+    }
+
+    /// A reminder that was asked for stays.
+    func setSilent(_ isSilent: Bool, _ todo: Todo.ID) throws {
+        guard try reminder(of: RecordKey(todo)) == nil else { return }
+        try store(lead: isSilent ? Self.silence : nil, of: RecordKey(todo))
+    }
+
+    func storedLead(of key: RecordKey) throws -> Int? {
+        try sql.value("SELECT minutes_before FROM reminders WHERE account_id = \(account.id) AND record_id = \(key.id)")
+    }
+
+    func storedLeads() throws -> [String: Int] {
+        Dictionary(
+            uniqueKeysWithValues: try sql.all("SELECT * FROM reminders WHERE account_id = \(account.id)") {
+                try ($0["record_id"], $0["minutes_before"])
+            })
+    }
+
+    private func store(lead: Int?, of key: RecordKey) throws {
         try workspace.require(.view, to: key)
-        guard try reminder != self.reminder(of: key) else { return }
+        guard try lead != storedLead(of: key) else { return }
         for old: String in try sql.column(
             "SELECT id FROM reminders WHERE account_id = \(account.id) AND record_id = \(key.id)")
         { try workspace.erase(RecordKey(.reminder, old)) }
-        guard let reminder else { return }
+        guard let lead else { return }
         try workspace.insertPart(
             .reminder,
             [
                 "account_id": account.id, "todo_id": key.kind == .todo ? key.id : nil,
                 "expense_id": key.kind == .expense ? key.id : nil, "record_id": key.id,
-                "minutes_before": reminder.minutesBefore,
+                "minutes_before": lead,
             ])
     }
 
@@ -38,7 +58,7 @@ extension NoticeOperations {
         var drafts = try sql.all(
             """
             SELECT reminders.* FROM reminders LEFT JOIN todos ON todos.id = reminders.todo_id LEFT JOIN expenses ON expenses.id = expense_id
-            WHERE account_id = \(account.id) AND (rule NOT NULL OR coalesce(due_day, day) BETWEEN \(today + -3) AND \(today + 31))
+            WHERE account_id = \(account.id) AND minutes_before != \(Self.silence) AND (rule NOT NULL OR coalesce(due_day, day) BETWEEN \(today + -3) AND \(today + 31))
             """
         ) { row in
             let key = try RecordKey((row["todo_id"] as String?) == nil ? .expense : .todo, row["record_id"])
@@ -46,6 +66,7 @@ extension NoticeOperations {
                 for: key, Reminder(minutesBefore: row["minutes_before"]),
                 setAt: row["created_at"])
         }.compactMap { $0 }
+        drafts += try defaultReminders()
         let day = Day(now, in: account.timeZone.zone)
         if let time = account.notices.summaryTime,
             (0..<4 * 3_600).contains(now.timeIntervalSince(day.instant(at: time, in: account.timeZone.zone)))
@@ -62,6 +83,26 @@ extension NoticeOperations {
         return try drafts.filter { draft in
             try !sql.exists("SELECT 1 FROM notices WHERE account_id = \(account.id) AND key = \(draft.key)")
                 && describe(draft, as: .init()) != nil
+        }
+    }
+
+    /// Once a device gets notifications, a todo with a time reminds at that time, unless it is somebody else's.
+    private func defaultReminders() throws -> [NoticeDraft] {
+        guard account.notices.remindsAtTimes,
+            try sql.exists("SELECT 1 FROM push_subscriptions WHERE account_id = \(account.id)")
+        else { return [] }
+        let isMine: SQL = """
+            due_time NOT NULL AND done_on IS NULL AND coalesce(assignee_id, iif(role = \(Role.viewer), '', \(account.id))) = \(account.id)
+            AND todos.id NOT IN (SELECT record_id FROM reminders WHERE account_id = \(account.id))
+            """
+        let todos =
+            try workspace.todos.activeTodos(
+                where: "rule IS NULL AND due_day BETWEEN \(today + -1) AND \(today + 2) AND \(isMine)")
+            + workspace.todos.activeTodos(where: "rule NOT NULL AND \(isMine)")
+        // Nobody asked for these, so none comes for a time that had passed when it was set, or that is long gone.
+        return try todos.compactMap { todo in
+            try dueNotice(
+                for: RecordKey(todo.id), Reminder(minutesBefore: 0), setAt: max(todo.stamps.modified, now - 3_600))
         }
     }
 
@@ -94,13 +135,16 @@ extension Store {
     public func raiseDueNotices() throws -> Bool {
         let waiting: [Account] = try database.read {
             try $0.all(
-                "SELECT * FROM accounts WHERE summary_time NOT NULL OR platforms != '' OR id IN (SELECT account_id FROM reminders)"
+                "SELECT * FROM accounts WHERE summary_time NOT NULL OR platforms != '' OR id IN (SELECT account_id FROM reminders UNION SELECT account_id FROM push_subscriptions UNION SELECT account_id FROM notices WHERE snoozed_until NOT NULL)"
             )
         }
-        let due = try waiting.filter { account in try !read(as: account) { try $0.notices.dueNotices() }.isEmpty }
+        let due = try waiting.filter { account in
+            try read(as: account) { try !$0.notices.dueNotices().isEmpty || !$0.notices.dueSnoozes().isEmpty }
+        }
         for account in due {
             try write(as: account) { workspace in
                 for draft in try workspace.notices.dueNotices() { try workspace.notices.raise(draft, for: account.id) }
+                for id in try workspace.notices.dueSnoozes() { try workspace.notices.wake(id) }
             }
         }
         return !due.isEmpty

@@ -1,3 +1,4 @@
+import Foundation
 import HubCore
 import HubSQL
 
@@ -19,10 +20,10 @@ public struct PlacedNotice: Sendable {
 }
 
 extension NoticeOperations {
-    /// Those that still hold and have not been dismissed, the newest first. Of a repeat, only the latest.
+    /// Those that still hold and have not been dismissed or snoozed, the newest first. Of a repeat, only the latest.
     public func open() throws -> [PlacedNotice] {
         var seen: Set<RecordKey?> = []
-        return try notices(where: "NOT is_dismissed ORDER BY rowid DESC LIMIT 99").filter {
+        return try notices(where: "NOT is_dismissed AND snoozed_until IS NULL ORDER BY rowid DESC LIMIT 99").filter {
             $0.notice.kind != .reminder || seen.insert($0.record).inserted
         }
     }
@@ -38,6 +39,23 @@ extension NoticeOperations {
             "UPDATE notices SET is_dismissed = 1 WHERE account_id = \(account.id) AND kind = 'reminder' AND record_id = \(found.first.orMissing())"
         )
         try workspace.log([Change(RecordKey(account.id), .touch)], for: Audience(account: account.id))
+    }
+
+    /// It goes away, and comes again after so many minutes if it still holds then.
+    public func snooze(_ id: Notice.ID, forMinutes minutes: Int) throws {
+        try dismiss(id)
+        let until = workspace.madeAt + Double(minutes * 60)
+        try sql.run("UPDATE notices SET is_dismissed = 0, snoozed_until = \(until) WHERE id = \(id)")
+    }
+
+    func dueSnoozes() throws -> [Notice.ID] {
+        try sql.column("SELECT id FROM notices WHERE account_id = \(account.id) AND snoozed_until <= \(now)")
+    }
+
+    func wake(_ id: Notice.ID) throws {
+        let isDismissed: Bool? = try sql.value(
+            "UPDATE notices SET snoozed_until = NULL WHERE id = \(id) RETURNING is_dismissed")
+        if isDismissed == false { try announce(id, to: account.id) }
     }
 
     public func sendTrialNotice() throws {
@@ -70,7 +88,10 @@ extension NoticeOperations {
             VALUES (\(Notice.ID()), \(recipient), \(draft.key), \(draft.kind), \(draft.record?.kind), \(draft.record?.id), \(draft.day),
             \(draft.actor), \(now), \([.summary, .trial].contains(draft.kind))) ON CONFLICT DO NOTHING RETURNING id
             """)
-        guard let id else { return }
+        if let id { try announce(id, to: recipient) }
+    }
+
+    private func announce(_ id: Notice.ID, to recipient: Account.ID) throws {
         try workspace.log([Change(RecordKey(recipient), .touch)], for: Audience(account: recipient))
         for device: String in try sql.column("SELECT id FROM push_subscriptions WHERE account_id = \(recipient)") {
             try workspace.enqueue(.push, subject: "\(id.text) \(device)")

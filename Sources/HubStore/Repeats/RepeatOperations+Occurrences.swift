@@ -23,6 +23,7 @@ extension RepeatOperations {
         try workspace.insert(completion)
         if !isOccurrence { try workspace.content.leadPushes(of: id) }
         if !skipped { try workspace.notices.tellMembers(.completed, of: workspace.load(id)) }
+        if !isOccurrence { try workspace.content.addSequel(to: workspace.load(id), doneOn: day) }
         return try workspace.load(id)
     }
 
@@ -49,9 +50,17 @@ extension RepeatOperations {
             tickedToday: Set(recent.filter { account.day(at: $0.completedAt) == today }.map(\.day)), today: today)
     }
 
+    /// The day that is still to be done: the one that its row stands for, or else the next.
+    func openOccurrence(of todo: Todo, on today: Day) throws -> Day? {
+        guard let current = try currentOccurrence(of: todo, on: today) else { return nil }
+        guard current.mark != nil else { return current.day }
+        let marks = try history(of: todo, in: current.day...today + Limit.rangeDays).marks
+        return todo.series?.first(from: current.day) { marks[$0] == nil }
+    }
+
     /// With no range, all of it.
     public func history(of todo: Todo, in range: ClosedRange<Day>? = nil) throws -> History {
-        History(try log(of: todo, in: range)) { todo.dailyTarget(on: Day(civil: $0)) }
+        History(try log(of: todo, in: range), of: todo.routine)
     }
 
     func log(of todo: Todo, in range: ClosedRange<Day>? = nil) throws -> DayLog {
@@ -69,12 +78,12 @@ extension RepeatOperations {
             log.ticks[day.civil] = number(10..<11) == 1 ? .skipped : .done
         }
         guard todo.habit != nil else { return log }
-        let counts = try sql.all(
-            "SELECT day, max(0, sum(count)) AS count FROM habit_entries WHERE \(rows) GROUP BY day"
+        let amounts = try sql.all(
+            "SELECT day, max(0, \(HabitOperations.sumOfEntries)) AS units FROM habit_entries WHERE \(rows) GROUP BY day"
         ) {
-            try (($0["day"] as Day).civil, $0["count"] as Int)
+            try (($0["day"] as Day).civil, Portion(units: Int64($0["units"] as Int)))
         }
-        log.counts = Dictionary(uniqueKeysWithValues: counts)
+        log.amounts = Dictionary(uniqueKeysWithValues: amounts)
         return log
     }
 
@@ -88,13 +97,14 @@ extension RepeatOperations {
 
     /// `done` in an edit: for a repeat it is about the day named, else the one that its row showed when the person acted.
     func setDone(_ isDone: Bool, of todo: Todo, occurrence: Day?) throws {
-        let today = account.day(at: workspace.madeAt)
-        if todo.series != nil {
+        let today = workspace.dayOfAction
+        if let schedule = todo.series?.schedule {
             let current = try currentOccurrence(of: todo, on: today)
+            let dayOfTick = { (day: Day) in Day(civil: schedule.dayOfTick(on: day.civil, madeOn: today.civil)) }
             if isDone {
-                try complete(todo.id, on: (occurrence ?? current?.day).required("occurrence"))
+                try complete(todo.id, on: dayOfTick((occurrence ?? current?.day).required("occurrence")))
             } else if let day = occurrence ?? (current?.mark == .done ? current?.day : nil) {
-                try removeCompletion(of: todo.id, on: day)
+                try removeCompletion(of: todo.id, on: dayOfTick(day))
             }
         } else if !isDone {
             try eraseParts(.completion, of: todo.id, where: "NOT is_occurrence")

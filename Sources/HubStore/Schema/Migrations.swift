@@ -35,5 +35,56 @@ extension Migration {
                 ALTER TABLE accounts ADD COLUMN date_order TEXT NOT NULL DEFAULT 'dmy';
                 CREATE INDEX todos_by_assignee ON todos (assignee_id) WHERE assignee_id NOT NULL;
                 """),
+        Migration(
+            6, "tags of todos, goals of habits, repeats after done and the order of a day",
+            sql: """
+                ALTER TABLE todos ADD COLUMN target_amount INTEGER;
+                ALTER TABLE todos ADD COLUMN unit TEXT;
+                ALTER TABLE todos ADD COLUMN target_period TEXT NOT NULL DEFAULT 'day';
+                ALTER TABLE todos ADD COLUMN at_most INTEGER NOT NULL DEFAULT 0;
+                ALTER TABLE todos ADD COLUMN paused_until TEXT;
+                ALTER TABLE todos ADD COLUMN exceptions TEXT;
+                ALTER TABLE todos ADD COLUMN repeats_after_done INTEGER NOT NULL DEFAULT 0;
+                -- These two repeat what completions say, so that a todo's row is enough to tell its next day.
+                ALTER TABLE todos ADD COLUMN last_ticked_on TEXT;
+                ALTER TABLE todos ADD COLUMN tick_count INTEGER;
+                CREATE TRIGGER tick_added AFTER INSERT ON completions WHEN new.is_occurrence BEGIN
+                    \(countTicks(of: "new.todo_id"))
+                END;
+                CREATE TRIGGER tick_removed AFTER DELETE ON completions WHEN old.is_occurrence BEGIN
+                    \(countTicks(of: "old.todo_id"))
+                END;
+                CREATE TRIGGER ticks_wanted AFTER UPDATE OF repeats_after_done ON todos BEGIN
+                    \(countTicks(of: "new.id"))
+                END;
+                CREATE INDEX todos_by_done ON todos (done_on) WHERE done_on NOT NULL AND deleted_at IS NULL;
+                ALTER TABLE habit_entries ADD COLUMN amount INTEGER;
+                DROP INDEX habit_entries_by_day;
+                CREATE INDEX habit_entries_by_day ON habit_entries (todo_id, day, count, amount, account_id);
+                CREATE TABLE todo_taggings (
+                    id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE,
+                    tag_id TEXT NOT NULL REFERENCES idea_tags ON DELETE CASCADE, \(FirstSchema.stamps), UNIQUE (todo_id, tag_id)
+                ) STRICT;
+                CREATE INDEX todo_taggings_by_tag ON todo_taggings (tag_id);
+                CREATE TABLE day_notes (
+                    id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, day TEXT NOT NULL,
+                    text TEXT NOT NULL, \(FirstSchema.stamps), UNIQUE (todo_id, day)
+                ) STRICT;
+                CREATE TABLE day_plans (
+                    id TEXT PRIMARY KEY, \(FirstSchema.inProject), day TEXT NOT NULL, first_ids TEXT NOT NULL,
+                    ordered_ids TEXT NOT NULL, \(FirstSchema.stamps)
+                ) STRICT;
+                CREATE INDEX day_plans_by_day ON day_plans (project_id, day);
+                ALTER TABLE accounts ADD COLUMN reminds_at_times INTEGER NOT NULL DEFAULT 1;
+                ALTER TABLE notices ADD COLUMN snoozed_until INTEGER;
+                """),
     ]
+
+    private static func countTicks(of todo: String) -> String {
+        """
+        UPDATE todos SET (last_ticked_on, tick_count) =
+            (SELECT max(day), count(*) FROM completions WHERE todo_id = todos.id AND is_occurrence)
+        WHERE id = \(todo) AND repeats_after_done;
+        """
+    }
 }

@@ -86,8 +86,9 @@ extension SearchOperations {
         for kind in RecordKind.allCases
         where kind.traits.search == .withHolder && kind.traits.holders.contains(key.kind) {
             let order: SQL = kind.traits.table.columns.contains { $0.name == "position" } ? "position" : "rowid"
+            let isLive: SQL = kind.isTrashable ? "deleted_at IS NULL" : "1"
             let words = try sql.all(
-                "SELECT * FROM \(kind.table) WHERE \(key.kind.referenceColumn) = \(key.id) AND deleted_at IS NULL ORDER BY \(order)"
+                "SELECT * FROM \(kind.table) WHERE \(key.kind.referenceColumn) = \(key.id) AND \(isLive) ORDER BY \(order)"
             ) { try kind.traits.type?.init(row: $0).wordsForHolder ?? [] }
             text.details += words.flatMap { $0 }
         }

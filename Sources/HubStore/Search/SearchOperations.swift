@@ -57,7 +57,7 @@ extension SearchOperations {
     }
 
     /// Titles that are just what was typed come first, however old. Then titles with the words, titles with them inside
-    /// longer words, and last mentions elsewhere. `offset` is the `next` of the page before.
+    /// longer words or in other forms, and last mentions elsewhere. `offset` is the `next` of the page before.
     public func results(_ query: SearchQuery, filter: SearchFilter? = nil, offset: Int = 0, limit: Int) throws -> Page<
         SearchHit
     > {
@@ -143,6 +143,8 @@ extension SearchOperations {
     private func tiers(of query: SearchQuery, filter: SearchFilter) throws -> [Tier] {
         // Folded words hold only letters and digits, so none can end its quotes.
         let words = try query.terms.map { try "\"\($0.text)\"\(mayBeUnfinished($0) ? "*" : "")" }.joined(separator: " ")
+        let forms = query.terms.map { "\"\($0.stem)\"\($0.isQuoted ? "" : "*")" }.joined(separator: " ")
+        let hasForms = query.terms.contains { $0.stem != $0.text }
         let scope = SearchText.scope(kind: filter.kind, project: filter.project).map { " AND scope: \($0)" }.joined()
         let long = query.terms.map(\.text).filter { $0.unicodeScalars.count >= 3 }
         var inside = Tier.index("search_parts", matching: long.map { "\"\($0)\"" }.joined(separator: " "))
@@ -153,7 +155,8 @@ extension SearchOperations {
             Tier(tables: "search_entries AS entry", condition: "folded = \(query.folded)", order: "entry.id"),
             .index("search_words", matching: "title: (\(words))\(scope)"),
             long.isEmpty || query.terms.contains(where: \.isQuoted) ? nil : inside,
-            .index("search_words", matching: "{title body}: (\(words))\(scope)"),
+            hasForms ? .index("search_words", matching: "title: (\(forms))\(scope)") : nil,
+            .index("search_words", matching: "{title body}: (\(hasForms ? forms : words))\(scope)"),
         ]
         return all.compactMap { $0 }
     }

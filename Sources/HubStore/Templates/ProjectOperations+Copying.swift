@@ -47,12 +47,21 @@ extension ProjectOperations {
             try workspace.named($0.name, where: "project_id = \(project.id)") as ExpenseCategory?
         }?.id
         try workspace.insert(todo)
-        for push in try workspace.content.pushes(of: detail.todo.id) {
-            try workspace.insert(ContentPush(id: .init(), todoID: todo.id, platform: push.platform))
+        try workspace.todos.copyParts(of: detail.todo, to: todo)
+    }
+}
+
+extension TodoOperations {
+    /// Its platforms, tags and steps, with nothing ticked.
+    func copyParts(of source: Todo, to copy: Todo) throws {
+        for push in try workspace.content.pushes(of: source.id) {
+            try workspace.insert(ContentPush(id: .init(), todoID: copy.id, platform: push.platform))
         }
-        for var subtask in detail.subtasks {
+        let tags = try workspace.tags.all(on: RecordKey(source.id)).map(\.name)
+        try workspace.tags.set(tags, on: RecordKey(copy.id), in: copy.projectID)
+        for var subtask in try subtasks(of: source.id) {
             subtask.id = .init()
-            subtask.todoID = todo.id
+            subtask.todoID = copy.id
             subtask.isDone = false
             try workspace.insert(subtask)
         }

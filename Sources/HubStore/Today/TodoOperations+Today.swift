@@ -73,12 +73,17 @@ extension TodoOperations {
             }
     }
 
-    func activeTodos(where condition: SQL) throws -> [Todo] {
-        try sql.all(
-            """
-            SELECT todos.* FROM todos \(workspace.joinMyProject(on: "todos.project_id"))
-            WHERE todos.deleted_at IS NULL AND project.status = \(ProjectStatus.active) AND \(condition)
-            """)
+    func activeTodos(where condition: SQL) throws -> [Todo] { try sql.all("SELECT todos.* \(active) AND \(condition)") }
+
+    func activeCount(where condition: SQL) throws -> Int {
+        try sql.value("SELECT count(*) \(active) AND \(condition)") ?? 0
+    }
+
+    private var active: SQL {
+        """
+        FROM todos \(workspace.joinMyProject(on: "todos.project_id"))
+        WHERE todos.deleted_at IS NULL AND project.status = \(ProjectStatus.active)
+        """
     }
 
     func place(_ todo: Todo) throws -> PlacedTodo {

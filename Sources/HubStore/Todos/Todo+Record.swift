@@ -12,6 +12,12 @@ extension RepeatRule: StoredAsText {}
 extension Todo: DescribedRecord {
     public static let recordKind = RecordKind.todo
 
+    func searchText(in workspace: Workspace) throws -> SearchText? {
+        var text = describedText
+        text?.details += try workspace.tags.searchWords(of: RecordKey(id))
+        return text
+    }
+
     func settle(in workspace: Workspace) throws { try workspace.todos.settle(id) }
 }
 

@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 import HubSQL
 
 /// A todo as one account sees it on one day.
@@ -16,18 +17,30 @@ public struct TodoDetail: Sendable {
     /// Set where it is read on its own, and not with its whole project.
     public var isReadOnly = false
     public var reminder: Reminder?
+    /// It does not remind by default.
+    public var isSilent = false
     public var linkedNotes: [LinkedRecord] = []
+    public var tags: [Title] = []
+    /// For a habit.
+    package var standing: Standing?
+    /// For a piece of content, when its next push is due.
+    var pushDay: Day?
 
     public var steps: Tally { Tally(done: subtasks.count(where: \.isDone), total: subtasks.count) }
-    public var repeats: Bool { todo.rule?.recurrence != nil }
+    public var repeats: Bool { todo.rule?.recurrence != nil && todo.format == nil }
     public var hasEnded: Bool { repeats && occurrence == nil }
     public var isDone: Bool { todo.isDone || occurrence?.mark == .done }
     public var isOpen: Bool { !todo.isDone && !hasEnded && occurrence?.mark == nil }
     /// The day that its row shows.
-    public var dueDay: Day? { repeats ? occurrence?.overdueSince ?? occurrence?.day : todo.dueDay }
+    public var dueDay: Day? { repeats ? occurrence?.overdueSince ?? occurrence?.day : pushDay ?? todo.dueDay }
+    /// The day on which it is to be done. For a repeat that was missed several times, the latest.
+    package var plannedDay: Day? { repeats ? occurrence?.day : dueDay }
+    /// Of a repeat after done.
+    package var nextDay: Day? { todo.repeatsAfterDone ? todo.series?.first(from: Day(civil: .first)) : nil }
+    package var isEvening: Bool { plannedDay.map(todo.isEvening(on:)) ?? todo.isEvening }
 
     public func isOverdue(on today: Day) -> Bool {
-        repeats ? occurrence?.overdueSince != nil : isOpen && todo.dueDay.map { $0 < today } == true
+        repeats ? occurrence?.overdueSince != nil : isOpen && dueDay.map { $0 < today } == true
     }
 }
 
@@ -49,20 +62,30 @@ extension TodoOperations {
             detail.cost = try workspace.budget.cost(of: todo)
         }
         detail.isReadOnly = try workspace.role(in: todo.projectID) == .viewer
-        detail.reminder = try workspace.notices.reminder(of: RecordKey(todo.id))
+        detail.remind(minutesBefore: try workspace.notices.storedLead(of: RecordKey(todo.id)))
+        detail.tags = try workspace.tags.all(on: RecordKey(todo.id)).map(\.name)
         detail.linkedNotes = try workspace.notes.linkedNotes(in: todo.projectID, to: todo.id.text)[todo.id.text] ?? []
         return detail
     }
 
     func detail(of todo: Todo, subtasks: [Subtask], in occurrence: Occurrence?, isHidden: Bool) throws -> TodoDetail {
         var subtasks = subtasks
-        for index in subtasks.indices where todo.rule?.recurrence != nil {
+        for index in subtasks.indices where todo.rule?.recurrence != nil && todo.format == nil {
             subtasks[index].isDone = try sql.exists(
                 "SELECT 1 FROM subtask_ticks WHERE subtask_id = \(subtasks[index].id) AND day = \(occurrence?.day)")
         }
         return TodoDetail(
             todo: todo, subtasks: subtasks, occurrence: occurrence, isHiddenFromCalendar: isHidden,
             picture: try todo.picture.flatMap(workspace.uploads.picture),
-            assignee: try todo.assigneeID.flatMap(workspace.people.name))
+            assignee: try todo.assigneeID.flatMap(workspace.people.name),
+            standing: try occurrence.flatMap { try workspace.habits.standing(of: todo, in: $0) },
+            pushDay: try workspace.content.nextPushDay(of: todo))
+    }
+}
+
+extension TodoDetail {
+    mutating func remind(minutesBefore stored: Int?) {
+        isSilent = stored == NoticeOperations.silence
+        reminder = isSilent ? nil : stored.map(Reminder.init)
     }
 }

@@ -44,7 +44,8 @@ extension TodoOperations {
         let hidden: Set<Todo.ID> = Set(
             try sql.column("SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id)"))
         let notes = try workspace.notes.linkedNotes(in: project)
-        let reminders = try workspace.notices.reminders()
+        let leads = try workspace.notices.storedLeads()
+        let tags = try workspace.tags.namesByTodo(in: project)
         let linked: [Expense] = try sql.all(
             "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
         let today = today
@@ -60,7 +61,8 @@ extension TodoOperations {
                     of: todo, subtasks: steps[todo.id] ?? [],
                     in: workspace.repeats.currentOccurrence(of: todo, on: today),
                     isHidden: hidden.contains(todo.id))
-                if !reminders.isEmpty { detail.reminder = reminders[todo.id.text] }
+                if !leads.isEmpty { detail.remind(minutesBefore: leads[todo.id.text]) }
+                if !tags.isEmpty { detail.tags = tags[todo.id] ?? [] }
                 if !notes.isEmpty { detail.linkedNotes = notes[todo.id.text] ?? [] }
                 let expenses = spent.isEmpty ? nil : spent[todo.id]
                 if todo.estimate != nil || expenses != nil {

@@ -31,8 +31,8 @@ extension TodoOperations {
         let todo = try workspace.load(subtask.todoID)
         guard todo.series != nil else { return false }
         guard
-            let day = try named
-                ?? workspace.repeats.currentOccurrence(of: todo, on: account.day(at: workspace.madeAt))?.day
+            let day = try named.map({ todo.series?.schedule.place(of: $0.civil) ?? $0.civil }).map(Day.init(civil:))
+                ?? workspace.repeats.currentOccurrence(of: todo, on: workspace.dayOfAction)?.day
         else { return true }
         let tick: SQL = "subtask_id = \(subtask.id) AND day = \(day)"
         if !isDone {

@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 import HubSQL
 
 extension TodoOperations {
@@ -33,8 +34,8 @@ extension TodoOperations {
         // With nothing recorded yet, a new rule only corrects the old one.
         if todo.rule != stored.rule || todo.habit != stored.habit {
             let past = try workspace.repeats.history(of: stored)
-            if !past.marks.isEmpty || !past.counts.isEmpty {
-                todo.remember(stored, today: account.day(at: workspace.madeAt))
+            if !past.marks.isEmpty || !past.amounts.isEmpty {
+                todo.remember(stored, today: workspace.dayOfAction)
             }
         }
         if edit.placement != nil || todo.checklistID != stored.checklistID {
@@ -44,7 +45,10 @@ extension TodoOperations {
         if let assignee = todo.assigneeID, assignee != stored.assigneeID {
             try workspace.notices.tellMembers(.assigned, of: todo, only: assignee)
         }
-        if todo.projectID != stored.projectID { try workspace.budget.unlinkExpenses(from: todo) }
+        if todo.projectID != stored.projectID {
+            try workspace.budget.unlinkExpenses(from: todo)
+            if edit.tags == nil { try workspace.tags.set(nil, on: RecordKey(id), in: todo.projectID) }
+        }
         return try applyParts(of: edit, to: id)
     }
 
@@ -58,20 +62,14 @@ extension TodoOperations {
     func settle(_ id: Todo.ID) throws {
         var todo = try workspace.load(id)
         todo.projectID = try workspace.load(todo.checklistID).projectID
-        if todo.dueDay == nil && todo.rule != nil { todo.dueDay = today }
-        if todo.dueDay == nil && todo.daysBeforeTarget == nil {
-            todo.dueTime = nil
-            todo.isEvening = false
-        } else {
-            todo.isSomeday = false
-        }
-        if todo.rule?.recurrence == nil { todo.habit = nil }
+        todo.settle(today: today)
         if let assignee = todo.assigneeID, try !workspace.people.isMember(assignee, of: todo.projectID) {
             todo.assigneeID = nil
         }
         try mapCategory(of: &todo)
         try workspace.save(todo)
         try workspace.budget.unlinkExpenses(from: todo)
+        try workspace.tags.set(nil, on: RecordKey(id), in: todo.projectID)
         if try workspace.isMarkedDeleted(RecordKey(todo.checklistID)) { try rehome(id) }
     }
 
@@ -85,8 +83,10 @@ extension TodoOperations {
     private func apply(_ edit: TodoEdit, to todo: inout Todo) throws {
         let project = try workspace.load(workspace.load(todo.checklistID).projectID)
         let categoryBefore = todo.categoryID
+        var edit = edit
+        try move(&todo, by: &edit)
         try todo.apply(
-            edit, in: project, today: account.day(at: workspace.madeAt),
+            edit, in: project, today: workspace.dayOfAction,
             zone: workspace.projects.timeZone(of: project).zone)
         if let assignee = todo.assigneeID, try !workspace.people.isMember(assignee, of: project.id) {
             guard edit.assigneeID == nil || workspace.action.isLate else {
@@ -98,6 +98,26 @@ extension TodoOperations {
             try workspace.require(RecordKey(category), field: "categoryID", in: project.id)
         }
         try mapCategory(of: &todo)
+    }
+
+    /// Carries out `when` for one day of a repeat, and for a piece's pushes. The rest it leaves to the edit's other fields.
+    private func move(_ todo: inout Todo, by edit: inout TodoEdit) throws {
+        guard let text = edit.when else { return }
+        let today = workspace.dayOfAction
+        guard let when = When(text, today: today.civil, firstWeekday: account.firstWeekday.index) else {
+            throw Refusal(.notADay, field: "when")
+        }
+        if let series = todo.series {
+            guard let day = try edit.occurrence ?? workspace.repeats.openOccurrence(of: todo, on: today) else { return }
+            todo.exceptions = when.exceptions(moving: day.civil, of: series.schedule, inEvenings: todo.isEvening)
+            return
+        }
+        // The days of the pieces that follow hang on this one's own.
+        let keepsDay = try todo.rule != nil && !workspace.content.pushes(of: todo.id).isEmpty
+        if !keepsDay { edit.set(when, for: todo) }
+        if !keepsDay || when.day != nil {
+            try workspace.content.moveNextPushes(of: todo, to: keepsDay ? when.day.map(Day.init(civil:)) : nil)
+        }
     }
 
     /// A todo that has moved takes the category of the same name in its new project.
@@ -128,12 +148,15 @@ extension TodoOperations {
         }
         if let subtasks = edit.subtasks { try replaceSubtasks(of: id, with: subtasks) }
         if let platforms = edit.platforms { try workspace.content.setPlatforms(platforms, of: id) }
+        if edit.tags != nil || !edit.addedTags.isEmpty {
+            try workspace.tags.set(edit.tags, adding: edit.addedTags, on: RecordKey(id), in: todo.projectID)
+        }
         if let isDone = edit.isDone {
             try workspace.repeats.setDone(isDone, of: workspace.load(id), occurrence: edit.occurrence)
         }
         if let reminder = edit.reminder { try workspace.notices.setReminder(reminder, of: RecordKey(id)) }
+        if let isSilent = edit.isSilent { try workspace.notices.setSilent(isSilent, id) }
         if let isHidden = edit.isHiddenFromCalendar { try workspace.calendar.setHiddenFromCalendar(isHidden, id) }
         return try workspace.load(id)
     }
-
 }

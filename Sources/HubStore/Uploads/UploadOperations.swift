@@ -38,6 +38,17 @@ extension UploadOperations {
         return upload.hash
     }
 
+    /// The file that an idea's picture was made from.
+    package func original(of id: Idea.ID) throws -> Upload {
+        try upload(workspace.find(id).picture.orMissing()).orMissing()
+    }
+
+    func upload(_ hash: UploadHash, named name: Title? = nil) throws -> Upload? {
+        try sql.all("SELECT * FROM uploads WHERE hash = \(hash)") {
+            try Upload(hash: hash, mediaType: $0["media_type"], size: $0["size"], name: name)
+        }.first
+    }
+
     /// Pictures are reached through a record that may be seen, never by their hash alone.
     func picture(_ hash: UploadHash) throws -> Picture? {
         try sql.all("SELECT * FROM uploads WHERE hash = \(hash)") { row in

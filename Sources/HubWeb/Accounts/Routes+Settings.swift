@@ -29,17 +29,20 @@ extension Routes {
         direct("GET", Address.currencyChoices) { _, visit in
             try visit.options(Currency.all.map { Option(value: $0.code, title: L($0)) })
         }
-        direct("GET", Address.zoneChoices) { _, visit in try visit.options(Option.zones(selected: nil)) }
+        direct("GET", Address.zoneChoices) { _, visit in
+            try visit.options(Option.zones(selected: nil, in: visit.language))
+        }
     }
 }
 
 extension Visit {
     /// The options of a `LongMenu`.
-    func options(_ options: [Option]) throws -> Response {
+    func options(_ options: [Option]) throws -> Response { try fragment(Markup(list: options.map(\.body))) }
+
+    /// A part that a script puts into pages.
+    func fragment(_ markup: Markup) throws -> Response {
         _ = try signedIn()
-        return Response(
-            type: "text/html; charset=utf-8", Markup(list: options.map(\.body)).render(language: language.rawValue)
-        )
-        .with("Keep-Offline", "true")
+        return Response(type: "text/html; charset=utf-8", markup.render(language: language.rawValue))
+            .with("Keep-Offline", "true")
     }
 }

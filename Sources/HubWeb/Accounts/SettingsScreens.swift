@@ -21,7 +21,10 @@ extension Screen {
                 }
                 ul(.class("card rows")) {
                     LinkRow(icon: .inbox, title: L(.inbox), address: "\(Address.projects)/\(account.inboxID.text)")
-                    LinkRow(icon: .list, title: L(.allTodos), address: Address.upcoming)
+                    LinkRow(icon: .list, title: L(.allTodos), address: Address.allTodos)
+                    LinkRow(icon: .archive, title: L(.someday), address: Address.someday)
+                    LinkRow(icon: .check, title: L(.logbook), address: Address.logbook)
+                    LinkRow(icon: .tag, title: L(.tags), address: Address.tags)
                     LinkRow(icon: .people, title: L(.assignedToMe), address: Address.assigned)
                     LinkRow(icon: .bulb, title: L(.allIdeas), address: Address.ideas)
                     // It is loaded afresh, so that it has its own name on a home screen.
@@ -153,7 +156,7 @@ struct RegionSettings: Component {
             }
             Labelled(L(.timeZone)) {
                 select(.name("timeZone"), .field("timeZone")) {
-                    for zone in Option.zones(selected: account.timeZone) { zone }
+                    for zone in Option.zones(selected: account.timeZone, in: account.language) { zone }
                 }
             }
             button(.type("button"), .class("button quiet"), .behaviour("offer-zone"), .hidden()) {
@@ -175,9 +178,12 @@ struct RegionSettings: Component {
 }
 
 extension Option {
-    static func zones(selected: ZoneName?) -> [Option] {
-        Set(TimeZone.knownTimeZoneIdentifiers + [ZoneName.utc.text, (selected ?? .utc).text]).sorted().map {
-            Option(value: $0, title: .plain($0.replacing("_", with: " ")), isSelected: $0 == selected?.text)
+    static func zones(selected: ZoneName?, in language: Language) -> [Option] {
+        let zones = Set(TimeZone.knownTimeZoneIdentifiers.compactMap { try? ZoneName($0) } + [.utc, selected ?? .utc])
+        return zones.map { (zone: $0, name: $0.text(in: language)) }.sorted {
+            ($0.name, $0.zone.text) < ($1.name, $1.zone.text)
+        }.map {
+            Option(value: $0.zone.text, title: .plain($0.name), isSelected: $0.zone == selected)
         }
     }
 }

@@ -51,12 +51,13 @@ struct BudgetSheets: Component {
 
     @MarkupBuilder private var expenseFields: Markup {
         leadingFields
-        Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid)
         div(.class("fields if-foreign")) {
             rateFields
             p(.class("hint")) { L(.expenseRateHint) }
         }
         Fold {
+            Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid)
+            payeeFields
             LineFields()
             div(.class("pair")) {
                 DayField(name: "day", title: L(.date))
@@ -85,6 +86,7 @@ struct BudgetSheets: Component {
 
     @MarkupBuilder private var instalmentFields: Markup {
         leadingFields
+        payeeFields
         div(.class("if-foreign")) { AmountField(name: "rate", title: L(.rate), currency: nil) }
         HiddenField(name: "replaces", value: "")
         InstalmentParts()
@@ -93,11 +95,10 @@ struct BudgetSheets: Component {
 
     @MarkupBuilder private var leadingFields: Markup {
         HiddenField(name: "projectID", value: project.id.text)
-        TitleField(title: L(.expenseTitle))
-        div(.class("pair")) {
-            AmountField(name: "amount", title: L(.amount), currency: nil, isRequired: true)
-            CurrencyMenu(name: "currency", rates: project.rates)
-        }
+        AmountAndTitle(rates: project.rates)
+    }
+
+    private var payeeFields: Markup {
         div(.class("pair")) {
             CategoryMenu(categories: categories)
             Labelled(L(.vendor)) {

@@ -6,12 +6,14 @@ import HubWording
 /// The project's own currency comes first, which is how the style sheet knows a foreign one. Then those with a rate.
 struct CurrencyMenu: Component {
     let name: StaticString
-    let rates: Rates
+    /// Nil where the project is not known until the form is sent.
+    let rates: Rates?
 
     var body: Markup {
         Labelled(L(.currency)) {
             select(.name(name), .options(from: Address.currencyChoices)) {
-                for currency in [rates.home] + rates.currencies {
+                if rates == nil { Option(value: "", title: L(.projectsCurrency)) }
+                for currency in rates.map({ [$0.home] + $0.currencies }) ?? [] {
                     Option(value: currency.code, title: .plain(currency.code))
                 }
             }
@@ -47,15 +49,15 @@ struct PurchaseSheet: Component {
             address: "/purchases",
             isDeletable: false, cancelTitle: L(.notNow)
         ) {
-            for name: StaticString in ["projectID", "todoID", "title", "currency"] {
+            for name: StaticString in ["projectID", "todoID", "title"] {
                 HiddenField(name: name, value: "")
             }
-            p(.class("card padded spread")) {
-                strong(Attribute(Mark.shows, "title"))
-                span(.class("aside"), Attribute(Mark.shows, "currency"))
-            }
+            p(.class("card padded")) { strong(Attribute(Mark.shows, "title")) }
             LineFields()
-            AmountField(name: "amount", title: L(.total), currency: nil, isRequired: true)
+            div(.class("pair")) {
+                AmountField(name: "amount", title: L(.total), currency: nil, isRequired: true)
+                CurrencyMenu(name: "currency", rates: nil)
+            }
             p(.class("hint")) { L(.purchaseHint) }
             FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts)
         }
@@ -72,5 +74,18 @@ struct CostValues: Component {
             if todo.quantity != .one { Slot("quantity", L(todo.quantity)) }
             if let category = todo.categoryID { Slot("categoryID", raw: category.text) }
         }
+    }
+}
+
+/// All that an expense needs.
+struct AmountAndTitle: Component {
+    let rates: Rates
+
+    var body: Markup {
+        div(.class("pair")) {
+            AmountField(name: "amount", title: L(.amount), currency: nil, isRequired: true)
+            CurrencyMenu(name: "currency", rates: rates)
+        }
+        TitleField(title: L(.expenseTitle))
     }
 }

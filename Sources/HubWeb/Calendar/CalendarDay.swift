@@ -8,7 +8,7 @@ import HubWording
 struct CalendarDay: Component {
     let state: CalendarState
     let todos: [TodoRow]
-    /// Payments, pushes and targets.
+    /// Payments, pushes, targets and the pieces that are still to follow one that repeats.
     let others: [AgendaEntry]
     let hasMore: Bool
     let today: Day
@@ -19,27 +19,38 @@ struct CalendarDay: Component {
         let sorted = todos.sorted { rank($0) < rank($1) }
         let open = sorted.filter(\.detail.isOpen)
         let closed = sorted.filter { !$0.detail.isOpen }
-        // The day stands as the holder of its list, so a todo that is added on it or moved off it shows at once.
-        section(Attribute(Mark.record, state.day.text)) {
+        // What waits to be sent cannot be held against the filters.
+        let scope = state.hasMoreFilters || state.filter.priority != nil ? "none" : nil
+        let group = { (isOpen: Bool) in RowGroup.calendar(state.day.civil, isOpen: isOpen) }
+        section(.class("narrow calendar-day")) {
             SectionHeader(L(WrittenDay(state.day, .withWeekday, seenOn: today))) {
-                if state.day == today { LinkButton(L(.focus), to: Address.focus, style: "text-button") }
+                div(.class("buttons")) {
+                    if state.day == today { LinkButton(L(.focus), to: Address.focus, style: "text-button") }
+                    EditToggle(title: L(.select))
+                }
             }
             div(.class("card")) {
                 if state.status != .completed {
-                    RecordList(kind: .todo, scope: "dueDay", style: "rows") { Markup.each(open) { $0 } }
+                    RecordList(
+                        kind: .todo, scope: scope, group: "\(group(true)) \(RowGroup.unknown)", style: "rows",
+                        attributes: [.flag(.byTime)]
+                    ) { Markup.each(open) { $0 } }
                     if others.isEmpty { p(.class("hint padded if-list-empty")) { L(.nothingOnDay) } }
                     ul(.class("rows")) {
                         for entry in others { row(entry) }
                     }
                 }
-                if !closed.isEmpty && state.status != .pending {
-                    details(.class("done-todos"), Attribute("open", when: state.status == .completed)) {
-                        summary { L(.completedCount(count: closed.count)) }
-                        RecordList(kind: .todo, scope: "none", style: "rows") { Markup.each(closed) { $0 } }
+                if state.status != .pending {
+                    section(.class("unless-empty")) {
+                        details(.class("done-todos"), Attribute("open", when: state.status == .completed)) {
+                            RowSums(minutes: closed.map { _ in nil }).done
+                            RecordList(kind: .todo, scope: scope, group: group(false), style: "rows") {
+                                Markup.each(closed) { $0 }
+                            }
+                        }
                     }
-                } else if state.status == .completed {
-                    p(.class("hint padded")) { L(.noneCompleted) }
                 }
+                if closed.isEmpty && state.status == .completed { p(.class("hint padded")) { L(.noneCompleted) } }
             }
             if hasMore { ShowMore(address: state.address { _ in } + "&all=true") }
             if let mood {
@@ -51,32 +62,25 @@ struct CalendarDay: Component {
         }
     }
 
-    private func row(_ push: ContentPush, of title: Title) -> Markup {
-        li(.class("row")) {
-            span(.class("row-icon")) { Icon.play }
-            a(.class("row-main"), .href(Address.todo(push.todoID))) {
-                span(.class("row-title")) { title.text }
-                span(.class("meta")) {
-                    L(Dotted(push.platform.worded, push.time?.text, push.isPosted ? Phrase.markDone : nil))
-                }
-            }
-        }
-    }
-
-    private func row(_ entry: AgendaEntry) -> Markup {
-        if case .push(let push, let title) = entry.subject { return row(push, of: title) }
+    private func row(_ entry: AgendaEntry) -> EventRow {
         let project = entry.project
-        let payment: Expense? = if case .payment(let expense) = entry.subject { expense } else { nil }
-        return li(.class("row"), .tint(project.color)) {
-            span(.class("row-icon")) { payment == nil ? Icon.flag : Icon.wallet }
-            a(
-                .class("row-main"),
-                .href(payment.map { Address.record(RecordKey($0.id), in: project.id) } ?? Address.project(project))
-            ) {
-                span(.class("row-title")) { payment?.title.text ?? project.name.text }
-                span(.class("meta")) { payment.map { L(Dotted($0.status.phrase, project.worded)) } ?? L(.targetDate) }
-            }
-            if let payment { span(.class("amount")) { L(payment.amount) } }
+        let title = entry.title.text
+        switch entry.subject {
+        case .push(let push, _):
+            let detail = Dotted(push.platform.worded, push.time?.text, push.isPosted ? Phrase.markDone : nil)
+            return EventRow(icon: .play, title: title, detail: L(detail), address: Address.todo(push.todoID))
+        case .todo(let piece):
+            return EventRow(
+                icon: .play, title: title, detail: L(Dotted(piece.writtenRepeat)), address: Address.todo(piece.id))
+        case .payment(let payment):
+            return EventRow(
+                icon: .wallet, title: title, detail: L(Dotted(payment.status.phrase, project.worded)),
+                address: Address.record(RecordKey(payment.id), in: project.id), tint: project.color,
+                amount: payment.amount)
+        case .target:
+            return EventRow(
+                icon: .flag, title: title, detail: L(.targetDate), address: Address.project(project),
+                tint: project.color)
         }
     }
 }

@@ -9,14 +9,18 @@ struct CalendarGrid: Component {
     let state: CalendarState
     let days: ClosedRange<Day>
     let loads: [DayLoad]
+    /// What is open on each day, for a screen that has room for titles.
+    let entries: [Day: [AgendaEntry]]
     let today: Day
 
     var body: Markup {
-
         let step = { (by: Int) in
             state.address { $0.day = state.span == .week ? $0.day + by * 7 : $0.day.adding(months: by) }
         }
-        div(.class("calendar"), .serversFigure, .behaviour("swipe-buttons")) {
+        div(
+            .class(state.span == .week ? "calendar week" : "calendar month"), .serversFigure,
+            .behaviour("swipe-buttons")
+        ) {
             DayGrid(days: days) { day in
                 let load = loads[day - days.lowerBound]
                 let spoken = Dotted(
@@ -33,12 +37,23 @@ struct CalendarGrid: Component {
                     small(.look("priority", load.priority.rawValue)) {
                         load.count == 0 ? "" : String(load.count)
                     }
+                    titles(on: day)
                 }
             }
+            if state.span == .week { WeekHours(state: state, days: days, entries: entries) }
             Stepper(earlier: step(-1), now: state.address { $0.day = today }, later: step(1))
         }
     }
 
+    /// Habits would crowd out the rest, and in a week what has a time stands among the hours.
+    private func titles(on day: Day) -> Markup {
+        let listed = entries[day, default: []].filter {
+            $0.todo?.habit == nil && (state.span == .month || $0.time == nil)
+        }
+        return span(.class("day-titles")) {
+            for entry in listed.prefix(state.span.mostTitles) { span(.tint(entry.project.color)) { entry.title.text } }
+        }
+    }
 }
 
 /// Whole weeks of days, under the names of the weekdays.

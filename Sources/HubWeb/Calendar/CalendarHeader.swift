@@ -12,6 +12,7 @@ struct CalendarHeader: Component {
 
     var body: Markup {
         header(.class("page-header"), Attribute(Mark.record, "calendar")) {
+            BackLink(address: Address.upcoming, title: L(.upcoming))
             p(.class("eyebrow")) { String(state.day.month.year) }
             h1 {
                 button(
@@ -25,7 +26,7 @@ struct CalendarHeader: Component {
                 }
             }
         }
-        nav(.class("pills"), .ariaLabel(L(.priority)), Attribute(Mark.record, "filters")) {
+        nav(.class("pills calendar-filters"), .ariaLabel(L(.priority)), Attribute(Mark.record, "filters")) {
             link(L(.filterAll), isCurrent: state.filter.priority == nil) { $0.filter.priority = nil }
             for priority in Priority.allCases.reversed() {
                 link(priority.title, isCurrent: state.filter.priority == priority) { $0.filter.priority = priority }

@@ -5,14 +5,19 @@ import HubStore
 struct CalendarState {
     enum Span: String, Choice {
         case week, month
+
+        /// Of one day, where there is room for titles.
+        var mostTitles: Int { self == .week ? 20 : 3 }
     }
 
     var day: Day
     var span: Span
     var status: TodoFilter?
     var filter = AgendaFilter()
+    private let today: Day
 
     init(_ fields: Fields, today: Day) throws {
+        self.today = today
         day = try fields.optional("day") ?? today
         if let year = try fields.integer("year", in: 1_001...9_998), let month = try fields.integer("month", in: 1...12)
         {
@@ -40,7 +45,9 @@ struct CalendarState {
         var state = self
         change(&state)
         state.day = state.day.clamped
-        return Address.calendar + "?" + state.parameters.map { "\($0)=\($1)" }.joined(separator: "&")
+        // Today goes without saying, so that the page that a device keeps is found.
+        let parameters = state.parameters.filter { $0.name != "day" || state.day != today || state.span == .week }
+        return Address.calendar + "?" + parameters.map { "\($0)=\($1)" }.joined(separator: "&")
     }
 
     /// Whole weeks.
@@ -56,4 +63,16 @@ extension AgendaEntry {
         if case .todo(let todo) = subject { todo } else { nil }
     }
 
+    var title: Title {
+        switch subject {
+        case .todo(let todo): todo.title
+        case .payment(let expense): expense.title
+        case .push(_, let title): title
+        case .target: project.name
+        }
+    }
+
+    var time: TimeOfDay? {
+        if case .push(let push, _) = subject { push.time } else { todo?.dueTime }
+    }
 }

@@ -15,10 +15,13 @@ extension Routes {
                 of: days, on: state.day, state.filter, countingClosed: state.status == .completed,
                 limit: showsAll ? .max : 30)
             let onDay = view.entries
-            let todos = try onDay.compactMap { entry in
+            let isTickable = { (entry: AgendaEntry) in
+                entry.todo.map { $0.series != nil || $0.dueDay == state.day } == true
+            }
+            let todos = try onDay.filter(isTickable).compactMap { entry in
                 try entry.todo.map { todo in
                     let detail =
-                        try todo.rule?.recurrence == nil
+                        try todo.series == nil
                         ? workspace.todos.detail(of: todo) : workspace.todos.detail(of: todo, on: state.day)
                     return TodoRow(detail: detail, today: today, project: entry.project, showsDay: false)
                 }
@@ -27,18 +30,19 @@ extension Routes {
             let mood =
                 try state.day <= today
                 ? MoodPicker(day: state.day, entry: workspace.journal.entry(on: state.day), today: today) : nil
-            var screen = Screen(title: L(.calendar), tab: .calendar) {
+            let titles =
+                try state.status == .completed
+                ? [:] : workspace.calendar.titles(of: view, in: days, state.filter, limit: state.span.mostTitles)
+            return Screen(title: L(.calendar), tab: .upcoming, presets: "dueDay=\(state.day.text)") {
                 CalendarHeader(state: state, today: today, project: project)
-                div(.class("columns")) {
-                    CalendarGrid(state: state, days: days, loads: view.loads, today: today)
+                div(.class("stack")) {
+                    CalendarGrid(state: state, days: days, loads: view.loads, entries: titles, today: today)
                     CalendarDay(
-                        state: state, todos: todos, others: onDay.filter { $0.todo == nil }, hasMore: view.hasMore,
+                        state: state, todos: todos, others: onDay.filter { !isTickable($0) }, hasMore: view.hasMore,
                         today: today, mood: mood)
                 }
-                TodoRowTemplates()
+                TodoTools()
             }
-            screen.presets = "dueDay=\(state.day.text)"
-            return screen
         }
     }
 }

@@ -33,7 +33,11 @@ extension Routes {
                 }
             }
         }
-        write(Address.capture) { call, workspace in try workspace.captures.add(call.newID(), call.fields) }
+        add(
+            "POST", Address.capture,
+            .telling { call, workspace in
+                try workspace.captures.addOnce(call.newID(), call.fields) ? .linkAlreadyHere : nil
+            })
         direct("GET", Address.captureGuide) { _, visit in try visit.page { _ in visit.captureGuide() } }
         direct("POST", Address.captureGuide) { _, visit in
             let token = try visit.hub.signIn.issue(.capture, to: visit.signedIn())

@@ -147,6 +147,33 @@ struct LinkRow: Component {
     }
 }
 
+/// A few rows that drop down from a button.
+struct DropMenu: Component {
+    let title: Text
+    @MarkupBuilder let rows: () -> Markup
+
+    var body: Markup {
+        details(.class("drop-menu")) {
+            summary(.class("icon-button"), .ariaLabel(title)) { Icon.more }
+            div(.class("card rows"), content: rows)
+        }
+    }
+}
+
+/// A row of a menu that leads somewhere.
+struct MenuLink: Component {
+    let icon: Icon
+    let title: Text
+    let address: String
+
+    var body: Markup {
+        a(.class("row menu-row"), .href(address)) {
+            icon
+            span { title }
+        }
+    }
+}
+
 /// A sentence that must be noticed. Its icon and its words carry the meaning, not only its colour.
 struct Callout: Component {
     let text: Text
@@ -162,9 +189,11 @@ struct Callout: Component {
 
 /// Switches Edit mode, in which rows get the tools of `EditTools`.
 struct EditToggle: Component {
+    var title = L(.edit)
+
     var body: Markup {
         button(.type("button"), .class("text-button"), .part("toggle-editing")) {
-            span(.class("unless-editing")) { L(.edit) }
+            span(.class("unless-editing")) { title }
             span(.class("if-editing")) { L(.done) }
         }
     }
@@ -178,8 +207,7 @@ struct EditTools: Component {
     var body: Markup {
         template(Attribute(Mark.row, "tools-\(kind)" as String)) {
             if isSelectable {
-                input(
-                    .type("checkbox"), .class("tick select-box"), .name("ids"), Attribute("form", "selection"))
+                input(.type("checkbox"), .class("tick select-box"))
             }
             span(.class("tools")) {
                 IconButton(icon: .up, name: L(.moveUp), action: .part("move", key: "up"))

@@ -6,11 +6,14 @@ import HubStore
 struct Sheet: Component {
     let name: String
     var style: StaticString = "sheet"
+    var isBeside = false
     @MarkupBuilder let content: () -> Markup
 
     var body: Markup {
         template(Attribute(Mark.sheet, name)) {
-            dialog(.class(style), Attribute("aria-labelledby", "sheet-title"), content: content)
+            dialog(
+                .class(style), Attribute("aria-labelledby", "sheet-title"), .flag(.beside, when: isBeside),
+                content: content)
         }
     }
 }
@@ -46,12 +49,15 @@ struct RecordSheet: Component {
     /// Saving says something even when no field was changed.
     var sendsUnchanged = false
     var cancelTitle = L(.cancel)
+    var style: StaticString = "sheet"
+    /// On a wide screen it opens beside the page, and leaving it saves the record.
+    var isBeside = false
     @MarkupBuilder let fields: () -> Markup
     /// Forms of their own, below the record's.
     var extras = Markup.empty
 
     var body: Markup {
-        Sheet(name: name ?? kind.rawValue) {
+        Sheet(name: name ?? kind.rawValue, style: style, isBeside: isBeside) {
             div(.class("sheet-header")) {
                 ActionButton(cancelTitle, style: "text-button", .part("close"))
                 h2(.id("sheet-title")) {

@@ -6,7 +6,7 @@ import HubWording
 
 struct PiecePage: Component {
     private let piece: Piece
-    private let reminder: Reminder?
+    private let detail: TodoDetail
     private let metrics: [Metric]
     private let costs: (expenses: [Expense], total: Money, perThousandViews: Money?)
     private let account: Account
@@ -14,7 +14,7 @@ struct PiecePage: Component {
 
     init(_ todo: Todo, _ workspace: Workspace) throws {
         piece = try workspace.content.piece(todo)
-        reminder = try workspace.notices.reminder(of: RecordKey(todo.id))
+        detail = try workspace.todos.detail(of: todo)
         metrics = try workspace.metrics.all(of: todo.id)
         costs = try workspace.metrics.costs(of: todo)
         account = workspace.account
@@ -35,6 +35,12 @@ struct PiecePage: Component {
                     }
                     Slot("notes", text: todo.notes, class: "prose card padded")
                     if let link = todo.link { SourceLink(link: link) }
+                    div(.class("card")) {
+                        RecordList(kind: .subtask, scope: "todoID", style: "rows", sorting: .editing) {
+                            for step in detail.subtasks { EditableSubtask(subtask: step) }
+                        }
+                        AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
+                    }
                     for push in piece.pushes { card(push) }
                 }
                 section(.class("stack")) {
@@ -46,13 +52,14 @@ struct PiecePage: Component {
         PieceSheet(
             name: "todo", platforms: Set(account.platforms + piece.pushes.map(\.platform)).sorted(),
             project: piece.project, inbox: account.inboxID)
+        RowTemplate(kind: .subtask) { EditableSubtask() }
         MetricSheet(platforms: [])
         RowTemplate(kind: .expense) { cost(nil) }
         RecordSheet(kind: .expense, newTitle: L(.newExpense), editTitle: L(.expense)) {
             HiddenField(name: "projectID", value: todo.projectID.text)
             HiddenField(name: "todoID", value: todo.id.text)
-            TitleField(title: L(.expenseTitle))
-            AmountField(name: "amount", title: L(.amount), currency: piece.project.currency, isRequired: true)
+            AmountAndTitle(rates: piece.project.rates)
+            div(.class("if-foreign")) { AmountField(name: "rate", title: L(.rate), currency: nil) }
         }
     }
 
@@ -64,7 +71,10 @@ struct PiecePage: Component {
             Slot("format", raw: todo.format?.rawValue)
             Slot("dueDay", raw: todo.dueDay?.text)
             Slot("dueTime", raw: todo.dueTime?.text)
-            if let reminder { reminder.slot }
+            Slot("tags", text: detail.tags.map(\.text).joined(separator: ", "))
+            if let reminder = detail.reminder { reminder.slot }
+            if detail.isSilent { Slot("remindMinutesBefore", raw: TodoEdit.silence) }
+            RepeatValues(todo: todo)
             for push in piece.pushes {
                 span(Attribute(Mark.field, "platform.\(push.platform.text)" as String)) { "true" }
             }
@@ -139,6 +149,7 @@ struct PiecePage: Component {
         li(.class("row"), .record(expense?.id)) {
             a(.class("row-main"), .href("#"), .opensEdit(.expense)) { Slot("title", text: expense?.title.text) }
             Slot("amount", expense.map { L($0.amount) }, value: expense.map { L($0.amount.forEditing) })
+            span(.hidden()) { Slot("currency", text: expense?.amount.currency.code) }
         }
     }
 }

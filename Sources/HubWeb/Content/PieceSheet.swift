@@ -23,7 +23,9 @@ struct PieceSheet: Component {
             Fold {
                 LongTextField(name: "notes", title: L(.ideaDump))
                 FileField(name: "picture", title: L(.picture), accepts: FileField.pictures)
-                ReminderMenu()
+                ReminderMenu(isForTodo: true)
+                RepeatFields(purpose: .piece)
+                TagsField(name: "tags")
                 LongMenu(
                     name: "projectID", title: L(.project), source: Address.projectChoices,
                     selected: Option(value: (project?.id ?? inbox).text, title: project?.title ?? L(.inbox)))

@@ -108,6 +108,7 @@ struct PieceRow: Component {
                     Slot("format", todo?.format?.title, raw: todo?.format?.rawValue, class: "format")
                     Slot("dueDay", piece?.day.map { L($0.worded(seenOn: today)) }, raw: todo?.dueDay?.text ?? "")
                     Slot("dueTime", text: todo?.dueTime?.text)
+                    if let rule = todo?.writtenRepeat { span { L(rule) } }
                     if let posted = piece?.posted, posted.total > 1 {
                         span { L(.countOf(done: posted.done, total: posted.total)) }
                     }

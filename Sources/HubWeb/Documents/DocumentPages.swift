@@ -64,11 +64,13 @@ struct FilePage: Component {
         div(.class("narrow stack"), .pending(file.picture?.isWaiting == true)) {
             div(.class("card rows")) { DownloadRow(title: L(.download), address: "\(address)?download=true") }
             if let thumbnail = file.picture?.thumbnail {
-                a(.href(address), Attribute("target", "_blank"), Attribute("type", file.upload?.mediaType)) {
+                div(.class("viewable")) {
                     img(
                         .class("attached-picture"), .src(Address.picture(of: RecordKey(document.id), thumbnail)),
                         Attribute("alt", document.name.text))
+                    PictureViewer.opener(of: address)
                 }
+                PictureViewer()
             } else if pageCount > 0 {
                 pages
             } else if file.picture?.isWaiting != true {

@@ -7,7 +7,6 @@ import HubStore
 struct AppFrame: Component {
     let screen: Screen
     let account: Account
-    let pinned: [Project]
     /// How far the change log had got when the page was made. The outbox lays later changes over it.
     var cursor: Int
     /// The cursor at which the ledgers behind the screen last changed.
@@ -19,7 +18,6 @@ struct AppFrame: Component {
     init(_ screen: Screen, in workspace: Workspace) throws {
         self.screen = screen
         account = workspace.account
-        pinned = try workspace.projects.pinned()
         cursor = try workspace.cursor
         version = try workspace.offline.version(of: .ledger, in: screen.project?.id)
         today = workspace.today
@@ -39,10 +37,13 @@ struct AppFrame: Component {
                     screen.content
                     if isReadOnly { p(.class("hint view-only")) { L(.viewOnly) } }
                 }
-                if screen.hasAddButton && !isReadOnly { addButton }
                 navigation
+                if screen.hasAddButton && !isReadOnly { addButton }
                 NoticeTemplates()
-                KeysSheet()
+                KeySheets()
+                template(Attribute(Mark.row, "when"), Attribute(Mark.value, String(account.firstWeekday.index))) {
+                    WhenChoices(today: today.civil, firstWeekday: account.firstWeekday.index, sprite: Icon.sprite)
+                }
             }
             div(.id("notices"), .role("status"))
         }
@@ -50,11 +51,10 @@ struct AppFrame: Component {
 
     @MarkupBuilder private var addButton: Markup {
         let kind = screen.adds ?? .todo
-        button(
-            .type("button"), .class("add-button"), .opensNew(kind), Attribute(Mark.presets, screen.presets),
-            .ariaLabel(kind.addTitle)
-        ) {
+        let sheet = screen.addSheet ?? (kind.rawValue, kind.addTitle)
+        button(.type("button"), .class("add-button"), Attribute(Mark.new, sheet.name), .presets(screen.presets)) {
             Icon.plus
+            span { sheet.title }
         }
         if screen.adds == nil { TodoSheet(place: .anywhere(inbox: account.inboxID)) }
     }
@@ -75,19 +75,7 @@ struct AppFrame: Component {
                     span { link.title }
                 }
             }
-            if !pinned.isEmpty { pinnedProjects }
-        }
-    }
-
-    private var pinnedProjects: Markup {
-        div(.class("pinned-projects")) {
-            p { L(.pinned) }
-            for project in pinned {
-                a(.href(Address.project(project)), .tint(project.color)) {
-                    ProjectBadge(project: project)
-                    span { project.name.text }
-                }
-            }
+            div(.class("sidebar-places"), .behaviour("sidebar"), Attribute(Mark.address, Address.places))
         }
     }
 }

@@ -10,7 +10,8 @@ struct Screen {
     var project: Project?
     /// What the add button makes, where that is not a todo for the Inbox. The screen then brings the sheet for it.
     var adds: RecordKind?
-    /// False for screens that a floating button would get in the way of.
+    /// The sheet that it opens and its name, where those are not its kind's own.
+    var addSheet: (name: String, title: Text)?
     var hasAddButton = true
     var isKeptOffline = true
     /// Values that the add button fills in, as a query.
@@ -21,7 +22,7 @@ struct Screen {
 
     init(
         title: Text, tab: Tab?, project: Project? = nil, adds: RecordKind? = nil, hasAddButton: Bool = true,
-        isKeptOffline: Bool = true, @MarkupBuilder content: () throws -> Markup
+        isKeptOffline: Bool = true, presets: String? = nil, @MarkupBuilder content: () throws -> Markup
     ) rethrows {
         self.title = title
         self.tab = tab
@@ -29,17 +30,18 @@ struct Screen {
         self.adds = adds
         self.hasAddButton = hasAddButton
         self.isKeptOffline = isKeptOffline
+        self.presets = presets
         self.content = try content()
     }
 }
 
 enum Tab: String, CaseIterable {
-    case today, calendar, projects, search, more
+    case today, upcoming, projects, search, more
 
     var link: (address: String, icon: Icon, title: Text) {
         switch self {
         case .today: (Address.today, .sun, L(.today))
-        case .calendar: (Address.calendar, .calendar, L(.calendar))
+        case .upcoming: (Address.upcoming, .calendar, L(.upcoming))
         case .projects: (Address.projects, .grid, L(.projects))
         case .search: (Address.search, .search, L(.search))
         case .more: (Address.more, .more, L(.more))

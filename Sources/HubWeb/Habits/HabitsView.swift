@@ -15,17 +15,22 @@ struct HabitsView: Component {
             LinkButton(L(.templates), to: Address.templates, style: "text-button")
         }
         if habits.isEmpty {
-            EmptyState(.ring, L(.noHabitsTitle), L(.noHabitsHint)) {
-                LinkButton(L(.startFromTemplate), to: Address.templates)
+            div(.class("no-habits")) {
+                EmptyState(.ring, L(.noHabitsTitle), L(.noHabitsHint)) {
+                    ActionButton(L(.newHabit), icon: .plus, Attribute(Mark.new, NewHabitSheet.name))
+                    LinkButton(L(.startFromTemplate), to: Address.templates, style: "text-button")
+                }
             }
         }
-        HabitRings(title: L(.today), habits: habits.filter(isToday))
+        HabitRings(title: L(.today), habits: habits.filter(isToday), today: today)
         div(.class("narrow")) {
+            // Habits that are waiting to be sent.
+            RecordList(kind: .todo, group: RowGroup.habit, style: "card rows new-habits") {}
             for (title, hasEnded) in [(Phrase.otherHabits, false), (.ended, true)] {
                 let group = others.map(\.placed).filter { $0.detail.hasEnded == hasEnded }
                 if !group.isEmpty {
                     SectionHeader(L(title))
-                    PlacedTodoList(todos: group, today: today, takesNew: false)
+                    PlacedTodoList(todos: group, today: today)
                 }
             }
         }
@@ -36,11 +41,12 @@ struct HabitsView: Component {
 struct HabitRings: Component {
     let title: Text
     let habits: [HabitSummary]
+    let today: Day
 
     var body: Markup {
         if !habits.isEmpty {
             SectionHeader(title) {
-                Tally(done: habits.count(where: \.placed.detail.isDone), total: habits.count).count
+                Tally(done: habits.count { $0.placed.detail.standing?.isMet == true }, total: habits.count).count
                     .ofHabits(habits.map(\.placed.detail.todo.id.text))
             }
             ul(.class("habit-rings"), Attribute(Mark.list, "habit"), Attribute(Mark.scope, "none")) {
@@ -63,7 +69,14 @@ struct HabitRings: Component {
             }
             a(.class("row-main"), .href(Address.todo(detail.todo.id))) {
                 Slot("title", text: detail.todo.title.text, class: "habit-title")
-                habit.streak.count.line(isSkipped: detail.occurrence?.mark == .skipped)
+                if let standing = detail.standing, !standing.goal.isTappedIn || standing.goal.isWeekly {
+                    span(.class("meta")) { standing.inWords }
+                } else {
+                    habit.streak.count.line(isSkipped: detail.occurrence?.mark == .skipped)
+                }
+                if let series = detail.todo.series {
+                    span(.class("meta")) { series.schedule.pauseNote(today: today.civil) }
+                }
             }
         }
     }

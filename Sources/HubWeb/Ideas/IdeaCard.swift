@@ -56,6 +56,7 @@ struct IdeaCard: Component {
                 .src(Address.picture(of: RecordKey(idea.id), thumbnail)), Attribute("alt", ""),
                 Attribute("loading", "lazy"), Attribute("draggable", "false"),
                 Attribute("width", String(thumbnail.width)), Attribute("height", String(thumbnail.height)))
+            PictureViewer.opener(of: "/ideas/\(idea.id.text)/original/\(thumbnail.hash.text.prefix(12))")
         } else if let source = detail?.idea.link?.source, let name = source.siteName {
             div(.class("idea-blank platform"), .look("platform", source.rawValue), .ariaHidden) {
                 source == .pinterest ? Icon.pin : source == .instagram ? Icon.picture : Icon.play

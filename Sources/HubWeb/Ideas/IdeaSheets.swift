@@ -20,7 +20,8 @@ struct IdeaSheets: Component {
             input(.type("hidden"), .name("list"), Attribute("value", L(.toBuy)))
             TitleField(title: L(.todoTitle), isRequired: false)
             div(.class("pair")) {
-                AmountField(name: "estimate", title: L(.estimatedCost), currency: project?.currency)
+                AmountField(name: "estimate", title: L(.estimatedCost), currency: nil)
+                CurrencyMenu(name: "estimateCurrency", rates: project?.rates)
                 AmountField(name: "quantity", title: L(.quantity), currency: nil)
             }
         }
@@ -57,7 +58,7 @@ struct IdeaSheets: Component {
             Labelled(L(.tags), hint: L(.tagsHint)) {
                 input(.name("tags"), Attribute("autocomplete", "off"), Attribute("autocapitalize", "none"))
             }
-            div(.class("suggestions"), .behaviour("suggest-tags")) {
+            div(.class("suggestions"), .behaviour("suggest-tags"), Attribute(Mark.value, "tags")) {
                 for tag in tags {
                     button(.type("button"), .value(tag.name.text), .tint(tag.color)) {
                         span(.class("tag")) { "#\(tag.name.text)" }

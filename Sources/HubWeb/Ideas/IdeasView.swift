@@ -63,6 +63,7 @@ struct IdeasView: Component {
         if ideas.count > limit { ShowMore(address: address(filter) + "&limit=\(limit + Self.pageSize)") }
         if !tags.isEmpty { TagList(tags: tags) }
         RowTemplate(kind: .idea) { IdeaCard(detail: nil) }
+        PictureViewer()
         IdeaSheets(project: project, tags: tags, isOnBoard: layout == .board, account: account)
     }
 

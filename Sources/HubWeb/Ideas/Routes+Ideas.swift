@@ -14,9 +14,9 @@ extension Routes {
         add(
             "POST", Address.ideas,
             .telling { call, workspace in
-                let idea = try workspace.ideas.add(
-                    call.newID(), withPicture(IdeaEdit(sorting: call.fields), call, workspace))
-                return try workspace.ideas.detail(of: idea).duplicateOf == nil ? nil : .linkAlreadyHere
+                let id: Idea.ID = try call.newID()
+                let idea = try workspace.ideas.addOnce(id, withPicture(IdeaEdit(sorting: call.fields), call, workspace))
+                return idea.id == id ? nil : .linkAlreadyHere
             })
         edits { workspace, id, edit, call in try workspace.ideas.update(id, withPicture(edit, call, workspace)) }
         writes(
@@ -35,6 +35,9 @@ extension Routes {
             .picture { call, workspace in
                 try workspace.ideas.detail(of: workspace.find(call.id("idea") as Idea.ID)).picture
             })
+        direct("GET", "/ideas/:idea/original/:version") { call, visit in
+            try visit.hub.response(withOriginalOf: call.id("idea"), as: visit.signedIn())
+        }
         add(
             "GET", "/todos/:todo/picture/:version",
             .picture { call, workspace in

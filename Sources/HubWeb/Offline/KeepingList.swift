@@ -16,11 +16,8 @@ struct KeepingList {
     init(_ workspace: Workspace) throws {
         self.workspace = workspace
         today = workspace.today
-        let pinned = try workspace.projects.pinned().map {
-            "\($0.id.text) \($0.name.text) \($0.color) \($0.emoji?.text ?? "")"
-        }
         frame = try digest(
-            "\(Assets.version) \(workspace.offline.accountVersion) \(workspace.cursorOfRestore) \(pinned)")
+            "\(Assets.version) \(workspace.offline.accountVersion) \(workspace.cursorOfRestore)")
     }
 
     /// The pages that draw on all projects, and a version for each project's own list. One that is not kept has none.
@@ -39,12 +36,12 @@ struct KeepingList {
                 ("\(Address.focus)?on=\(day.text)", version(.agenda)),
                 ("\(Address.habits)?on=\(day.text)", version(.repeats)),
                 ("\(Address.journal)?on=\(day.text)", version(.journal)),
-            ]
+            ] + (day - today <= 3 ? [("\(Address.upcoming)?on=\(day.text)", version(.agenda))] : [])
         }
         var soon: [Item] = [(Address.ledgers, version(.ledger))] + daily(today)
         soon += lists.map { ($0, "\(version(.plans)) \(today.text)") }
-        soon.append(("\(Address.calendar)?day=\(today.text)&view=month", version(.agenda)))
-        soon.append((Address.projectChoices, version(.repeats)))
+        soon.append(("\(Address.calendar)?view=month", "\(version(.agenda)) \(today.text)"))
+        soon += [Address.projectChoices, Address.places].map { ($0, version(.repeats)) }
         soon += fixedPages.map { ($0, self.frame) }
         let ownLists = projects.map { id, isActive, versions -> JSON in
             [id.json, isActive ? .string("\(self.frame) \(versions[.anything]) \(today.text)") : .null]
@@ -95,7 +92,10 @@ struct KeepingList {
         let week = today.startOfWeek(workspace.account.firstWeekday)
         let studio =
             workspace.account.platforms.isEmpty ? [] : [Address.content, Address.week(week), Address.week(week + 7)]
-        return [Address.projects, Address.upcoming, Address.assigned, Address.quickNote] + studio
+        return [
+            Address.projects, Address.allTodos, Address.assigned, Address.someday, Address.logbook, Address.tags,
+            Address.quickNote,
+        ] + studio
     }
 
     private var fixedPages: [String] {

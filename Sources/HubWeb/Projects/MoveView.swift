@@ -42,7 +42,7 @@ struct MoveView: Component {
         }
         if let target {
             ConfirmForm(
-                title: L(.moveToDay(day: WrittenDay(target, .withShortWeekday, seenOn: today))),
+                title: L(.moveToDay(day: WrittenDay(target, seenOn: today))),
                 values: [("targetDay", .plain(target.text))],
                 destination: Address.project(project))
         }

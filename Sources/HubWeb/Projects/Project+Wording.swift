@@ -15,6 +15,19 @@ enum ProjectSection: String, CaseIterable {
         }
     }
 
+    /// The first section, and the three others that hold the most. They keep their usual order.
+    static func main(of project: Project, in workspace: Workspace) throws -> [ProjectSection] {
+        let all = all(for: project)
+        let uses = try all.dropFirst().map { section in
+            // A content project has its section for a reason, and the others' counts would say nothing of it.
+            let kind = section == .content ? nil : section.adds
+            let count = try kind.map { try workspace.projects.count($0, in: project.id, upTo: 50) }
+            return (section: section, count: section == .content ? .max : count ?? 0)
+        }
+        let used = uses.sorted { $0.count > $1.count }.prefix(3).map(\.section)
+        return all.filter { $0 == all[0] || used.contains($0) }
+    }
+
     var title: Text {
         switch self {
         case .checklists: L(.checklists)

@@ -38,7 +38,7 @@ struct ProjectDetails: Component {
         let written = { (day: Day?) in day.map { WrittenDay($0, .withShortWeekday, seenOn: today) } }
         let all: [(Phrase, (any Worded)?)] = [
             (.kind, project.kind.phrase), (.status, project.status.phrase), (.startDate, written(project.startDay)),
-            (.targetDate, written(project.targetDay)), (.timeZone, project.timeZone?.text), (.budget, project.budget),
+            (.targetDate, written(project.targetDay)), (.timeZone, project.timeZone), (.budget, project.budget),
             (.currency, project.currency.code), (.sortCreated, written(account.day(at: project.stamps.created))),
             (.sortModified, written(account.day(at: project.stamps.modified))),
         ]

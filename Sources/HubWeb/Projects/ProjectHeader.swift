@@ -8,6 +8,8 @@ import HubWording
 struct ProjectHeader: Component {
     let summary: ProjectSummary
     let section: ProjectSection
+    /// The rest are in a menu.
+    let mainSections: [ProjectSection]
     let today: Day
     let isOwner: Bool
 
@@ -32,9 +34,18 @@ struct ProjectHeader: Component {
             p { facts }
             ProjectValues(project: project)
         }
-        nav(.class("pills sections"), .ariaLabel(L(.sections)), .behaviour("reveal-current")) {
-            for choice in ProjectSection.all(for: project) {
+        nav(.class("pills sections"), .ariaLabel(L(.sections))) {
+            let shown = mainSections.contains(section) ? mainSections : mainSections.dropLast() + [section]
+            let others = ProjectSection.all(for: project).filter { !shown.contains($0) }
+            for choice in shown {
                 a(.href(Address.project(project, choice)), .ariaCurrent(choice == section)) { span { choice.title } }
+            }
+            if !others.isEmpty {
+                DropMenu(title: L(.otherSections)) {
+                    for choice in others {
+                        a(.class("row menu-row"), .href(Address.project(project, choice))) { choice.title }
+                    }
+                }
             }
         }
         if !project.isInbox {

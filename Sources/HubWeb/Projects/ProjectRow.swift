@@ -83,7 +83,7 @@ struct ProjectValues: Component {
             Slot("emoji", text: project.emoji?.text)
             Slot("startDay", raw: project.startDay?.text)
             Slot("targetDay", raw: project.targetDay?.text)
-            Slot("timeZone", text: project.timeZone?.text)
+            Slot("timeZone", project.timeZone.map { L($0) }, raw: project.timeZone?.text)
             Slot("status", raw: project.status.rawValue)
             Slot("currency", text: project.currency.code)
             Slot("budget", nil, value: project.budget.map { L($0.forEditing) })

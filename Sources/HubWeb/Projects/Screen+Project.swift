@@ -15,7 +15,8 @@ extension Screen {
         let today = workspace.today
         return try Screen(title: project.title, tab: .projects, project: project, adds: section.adds) {
             ProjectHeader(
-                summary: summary, section: section, today: today, isOwner: project.ownerID == workspace.account.id)
+                summary: summary, section: section, mainSections: try ProjectSection.main(of: project, in: workspace),
+                today: today, isOwner: project.ownerID == workspace.account.id)
             switch section {
             case .checklists:
                 try ChecklistsView(

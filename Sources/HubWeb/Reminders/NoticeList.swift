@@ -22,9 +22,22 @@ struct NoticeList: Component {
                         strong { L(placed.notice.headline) }
                         span(.class("meta")) { L(placed.notice.detail(seenOn: today)) }
                     }
+                    if placed.notice.kind == .reminder {
+                        IconButton(icon: .clock, name: L(.snooze), action: .opensEdit(sheet: "snooze"))
+                    }
                     WriteForm(.remove, to: "/notices/:id/delete", attributes: [.quiet]) {
                         button(.class("icon-button soft"), .ariaLabel(L(.dismissNotice(name: placed.notice.headline))))
                         { Icon.close }
+                    }
+                }
+            }
+        }
+        if notices.contains(where: { $0.notice.kind == .reminder }) {
+            MenuSheet(name: "snooze", title: L(.snooze)) {
+                WriteForm(.remove, to: "/notices/:id/snooze", attributes: [.class("card rows"), .quiet]) {
+                    for minutes in [10, 30, 60, 180, 1_440] {
+                        let length: Phrase = minutes < 1_440 ? .length(minutes: minutes) : .dayCount(count: 1)
+                        SetButton(title: L(length), icon: .clock, field: "minutes", value: String(minutes))
                     }
                 }
             }
@@ -52,11 +65,15 @@ extension PlacedNotice {
 }
 
 /// A reminder is the account's own, so a viewer may set one too.
-struct ReminderMenu: FixedComponent {
-    var content: Markup {
+struct ReminderMenu: Component {
+    /// A todo with a time reminds unasked.
+    var isForTodo = false
+
+    var body: Markup {
         Labelled(L(.remindMe)) {
             select(.name("remindMinutesBefore"), .personal) {
-                Option(value: "", title: L(.remindNever))
+                if isForTodo { Option(value: "", title: L(.remindByDefault)) }
+                Option(value: isForTodo ? TodoEdit.silence : "", title: L(.remindNever))
                 for minutes in [0, 10, 30, 60, 180, 1_440, 2_880, 10_080] {
                     Option(value: String(minutes), title: L(Reminder(minutesBefore: minutes).phrase))
                 }

@@ -24,6 +24,10 @@ extension Routes {
         }
         write("/notices") { _, workspace in try workspace.notices.sendTrialNotice() }
         write("/notices/:notice/delete") { call, workspace in try workspace.notices.dismiss(call.id("notice")) }
+        write("/notices/:notice/snooze") { call, workspace in
+            let minutes = try call.fields.integer("minutes", in: Notice.snoozes) ?? 10
+            try workspace.notices.snooze(call.id("notice"), forMinutes: minutes)
+        }
         // Where a tap on a notification leads. One that no longer holds leads to Today.
         direct("GET", Address.notice) { call, visit in
             let found = try visit.hub.store.read(as: visit.signedIn()) {
@@ -40,6 +44,7 @@ extension Screen {
             PushCard(key: pushKey)
             div(.class("stack"), .record(account.id)) {
                 SettingsForm {
+                    CheckField(name: "remindAtTimes", title: L(.remindAtTimes), isOn: account.notices.remindsAtTimes)
                     TimeMenu(name: "reminderTime", title: L(.reminderTime), selected: account.notices.allDayTime)
                     TimeMenu(
                         name: "summaryTime", title: L(.summaryTime), selected: account.notices.summaryTime,

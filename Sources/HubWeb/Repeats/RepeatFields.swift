@@ -5,10 +5,16 @@ import HubWording
 
 /// The part of a todo's form that makes it repeat. The style sheet shows only the fields that apply.
 struct RepeatFields: Component {
+    enum Purpose {
+        case todo, habit, piece
+    }
+
+    let purpose: Purpose
+
     var body: Markup {
         Labelled(L(.repeats)) {
             select(.name("repeatFrequency")) {
-                Option(value: "never", title: L(.repeatNever))
+                if purpose != .habit { Option(value: "never", title: L(.repeatNever)) }
                 for frequency in Recurrence.Frequency.allCases {
                     Option(value: frequency.rawValue, title: L(frequency.phrase))
                 }
@@ -27,17 +33,12 @@ struct RepeatFields: Component {
             }
             div(.class("if-until")) { DayField(name: "repeatUntil", title: L(.lastDay)) }
             div(.class("if-count")) { NumberField(name: "repeatCount", title: L(.howManyTimes), value: 10) }
-            CheckField(name: "habit", title: L(.isHabit))
-            div(.class("pair if-habit")) {
-                NumberField(name: "dailyTarget", title: L(.dailyTarget), value: 1)
-                Labelled(L(.weeklyQuota)) {
-                    select(.name("weeklyQuota")) {
-                        Option(value: "", title: L(.everyScheduledDay))
-                        for quota in Array(Habit.weeklyQuotas) {
-                            Option(value: String(quota), title: L(.timesAWeek(count: quota)))
-                        }
-                    }
-                }
+            if purpose != .habit {
+                div(.class("unless-habit")) { CheckField(name: "repeatsAfterDone", title: L(.repeatsAfterDone)) }
+            }
+            if purpose == .todo {
+                CheckField(name: "habit", title: L(.isHabit))
+                div(.class("fields if-habit")) { GoalFields() }
             }
         }
     }
@@ -64,12 +65,14 @@ struct RepeatValues: Component {
     var body: Markup {
         let habit = todo.habit.map {
             [
-                "habit": "true", "dailyTarget": String($0.dailyTarget),
-                "weeklyQuota": $0.weeklyQuota.map(String.init) ?? "",
+                "habit": "true", "weeklyQuota": $0.weeklyQuota.map(String.init) ?? "", "unit": $0.unit?.text ?? "",
+                "targetPeriod": $0.targetPeriod.rawValue, "atMost": String($0.isAtMost),
             ]
         }
         let values = (todo.rule?.recurrence.map(RepeatForm.values) ?? [:]).merging(habit ?? [:]) { $1 }
         span(.hidden()) {
+            if let goal = todo.habit?.goal { Slot("targetAmount", L(goal.amount.exact)) }
+            Slot("repeatsAfterDone", raw: String(todo.repeatsAfterDone))
             for (name, value) in values.sorted(by: <) {
                 span(Attribute(Mark.field, name), Attribute(Mark.value, value))
             }

@@ -1,6 +1,7 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubRules
 import HubStore
 import HubWording
 
@@ -16,6 +17,7 @@ struct RepeatView: Component {
     /// Nil for a todo that does not repeat, or no longer.
     let streak: Streak?
     let completions: [Completion]
+    let notes: [Day: String]
     /// The day that was tapped.
     let chosen: TodoDetail?
     let limit: Int
@@ -26,7 +28,10 @@ struct RepeatView: Component {
         let todo = detail.todo
         let list = Address.project(project, .checklists)
         PageHeader(title: .plain(todo.title.text), eyebrow: L(schedule), back: (list, project.title)) {
-            span(.record(todo.id), .then(list)) { ActionButton(L(.edit), style: "text-button", .opensEdit(.todo)) }
+            span(.class("buttons"), .record(todo.id), .then(list)) {
+                if todo.habit != nil { ActionButton(L(.pause), style: "text-button", .opensEdit(sheet: "pause")) }
+                ActionButton(L(.edit), style: "text-button", .opensEdit(.todo))
+            }
         }
         div(.class("columns")) {
             section(.class("stack"), .record(todo.id)) {
@@ -40,24 +45,27 @@ struct RepeatView: Component {
                             firstWeekday: account.firstWeekday.index, address: address)
                     }
                     if let day = chosen ?? (detail.hasEnded ? nil : detail) {
-                        DayPanel(detail: day, tickedAt: tickedAt(day.occurrence?.day), today: today)
+                        let note = day.occurrence.flatMap { notes[$0.day] }
+                        DayPanel(detail: day, tickedAt: tickedAt(day.occurrence?.day), note: note ?? "", today: today)
                     }
                 }
             }
             section { pastDays }
         }
+        if todo.habit != nil { PauseSheet() }
     }
 
     private var schedule: Dotted {
         let todo = detail.todo
         return Dotted(
             detail.hasEnded ? Phrase.ended : nil,
-            todo.rule?.recurrence.map { WrittenRepeat($0, quota: todo.habit?.weeklyQuota) }, todo.dueTime?.text,
+            todo.writtenRepeat, todo.dueTime?.text,
             todo.series?.lastDay.map { Phrase.untilDay(day: WrittenDay($0, seenOn: today)) })
     }
 
     @MarkupBuilder private var pastDays: Markup {
-        let days = Set(history.marks.keys).union(history.counts.filter { $0.value > 0 }.keys).sorted(by: >)
+        let days = Set(history.marks.keys).union(history.amounts.filter { $0.value > .zero }.keys).union(notes.keys)
+            .sorted(by: >)
         SectionHeader(L(.history))
         ul(.class("card rows history"), .serversFigure) {
             for day in days.prefix(limit) {
@@ -68,7 +76,8 @@ struct RepeatView: Component {
                         span(.class("meta")) {
                             L(
                                 Dotted(
-                                    history.marks[day] == .skipped ? Phrase.skipped : tickedAt(day), history.counts[day]
+                                    history.marks[day] == .skipped ? Phrase.skipped : tickedAt(day),
+                                    history.amounts[day].flatMap { detail.todo.habit?.goal.words(for: $0) }, notes[day]
                                 ))
                         }
                     }
@@ -99,6 +108,7 @@ struct RepeatView: Component {
 private struct DayPanel: Component {
     let detail: TodoDetail
     let tickedAt: Phrase?
+    let note: String
     let today: Day
 
     var body: Markup {
@@ -111,10 +121,7 @@ private struct DayPanel: Component {
                     h2 { L(WrittenDay(occurrence.day, .withWeekday, seenOn: today)) }
                     p(.class("meta")) {
                         if let tickedAt { span { L(tickedAt) } }
-                        if let habit = detail.todo.habit, habit.isCounted {
-                            CountedDay(count: occurrence.count, target: habit.dailyTarget, isDone: detail.isDone)
-                                .inWords
-                        }
+                        if let standing = detail.standing, standing.goal.isCounted { standing.inWords }
                     }
                 }
                 for subtask in detail.subtasks {
@@ -126,12 +133,26 @@ private struct DayPanel: Component {
                         occurrence.mark == .done ? .done : occurrence.mark == .skipped ? .skipped : .open
                     Segments(name: "state", title: L(.status), selected: state, showsTitle: false)
                 }
-                if occurrence.count > 0 {
-                    WriteForm(.update, to: "/todos/:id/entries") {
-                        HiddenField(name: "occurrence", value: occurrence.day.text)
-                        button(.class("text-button"), .name("count"), .value("-1")) { L(.takeOneBack) }
+                if let goal = detail.standing?.goal, goal.isCounted { entryForm(for: goal, on: occurrence) }
+                WriteForm(.update, to: "/todos/:id/day-notes/\(occurrence.day.text)", attributes: [.autosave]) {
+                    HiddenField(name: "occurrence", value: occurrence.day.text)
+                    Labelled(L(.dayNote)) {
+                        textarea(.name("text"), .field("text"), Attribute("rows", "1"), .flag(.merges)) { "\n\(note)" }
                     }
                 }
+            }
+        }
+    }
+
+    private func entryForm(for goal: Goal, on occurrence: Occurrence) -> WriteForm {
+        WriteForm(.update, to: "/todos/:id/entries", attributes: [.class("fields"), .look("inline")]) {
+            HiddenField(name: "occurrence", value: occurrence.day.text)
+            if goal.isTappedIn {
+                button(.class("text-button"), .name("count"), .value("-1")) { L(.takeOneBack) }
+                button(.class("text-button"), .name("count"), .value("1")) { L(.oneMore) }
+            } else {
+                EntryAmountField()
+                button(.class("button quiet")) { L(.add) }
             }
         }
     }

@@ -27,6 +27,7 @@ extension Routes {
                 streak: todo.series == nil ? nil : workspace.habits.streak(of: todo, on: today, history: history),
                 completions: workspace.repeats.completions(
                     of: todo.id, in: (today + -Limit.historyDays)...(today + Limit.rangeDays)),
+                notes: Dictionary(uniqueKeysWithValues: workspace.habits.notes(of: todo.id).map { ($0.day, $0.text) }),
                 chosen: todo.series == nil ? nil : chosen.map { try workspace.todos.detail(of: todo, on: $0) },
                 limit: call.fields.integer("limit", in: 1...100_000) ?? RepeatView.pageSize)
             let checklists = try workspace.todos.checklists(in: project.id).map(\.checklist)
@@ -34,7 +35,7 @@ extension Routes {
             let members = try workspace.people.members(of: project.id)
             return Screen(title: .plain(todo.title.text), tab: .projects, project: project, hasAddButton: false) {
                 view
-                TodoRowTemplates()
+                TodoTools()
                 TodoSheet(place: .project(project, checklists: checklists, categories: categories, members: members))
             }
         }
@@ -49,16 +50,26 @@ extension Routes {
             }
         }
         // Each tap is an action of its own, so the action's id serves as the entry's.
-        write("/todos/:todo/entries") { call, workspace in
-            try workspace.habits.setEntry(
-                HabitEntry.ID(workspace.action.id.text), of: call.id("todo"),
-                day: call.fields.optional("occurrence") ?? workspace.today,
-                count: call.fields.integer("count", in: HabitEntry.counts) ?? 1)
+        for pattern in ["/todos/:todo/entries", "/amounts/:todo"] {
+            write(pattern) { call, workspace in
+                try workspace.habits.setEntry(
+                    HabitEntry.ID(workspace.action.id.text), of: call.id("todo"),
+                    day: call.fields.optional("occurrence") ?? workspace.dayOfAction,
+                    amount: HabitAmount(ofEntry: call.fields))
+            }
+        }
+        write("/todos/:todo/day-notes/:day") { call, workspace in
+            let id = try workspace.find(call.id("todo") as Todo.ID).id
+            try workspace.habits.setNote(call.fields.text("text").required("text"), of: id, on: call.parameter("day"))
         }
         page(Address.habits) { _, workspace in
-            try Screen(title: L(.habits), tab: .more) {
+            var screen = try Screen(title: L(.habits), tab: .more) {
                 HabitsView(habits: try workspace.habits.all(onlyToday: false), today: workspace.today)
+                NewHabitSheet(inbox: workspace.account.inboxID)
+                TodoTools()
             }
+            screen.addSheet = (NewHabitSheet.name, L(.newHabit))
+            return screen
         }
     }
 }

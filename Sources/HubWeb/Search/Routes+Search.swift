@@ -1,4 +1,5 @@
 import HubCore
+import HubFormats
 import HubStore
 import HubWording
 
@@ -7,7 +8,7 @@ extension Routes {
         page(Address.search) { call, workspace in
             let typed = call.typed("q")
             let filter = try SearchFilter(call.fields)
-            let query = SearchQuery(typed)
+            let query = SearchQuery(withWordForms: typed)
             let limit = try call.fields.integer("limit", in: 1...1_000_000) ?? SearchView.pageSize
             let found = try workspace.search.results(query, filter: filter, limit: limit)
             let suggestions =

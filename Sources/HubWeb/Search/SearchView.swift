@@ -180,14 +180,15 @@ extension RecordKind {
         case .push, .intention, .metric: .play
         case .project: .grid
         case .checklist: .list
-        case .idea, .tag, .tagging: .bulb
+        case .idea: .bulb
+        case .tag, .tagging, .todoTagging: .tag
         case .expense, .category: .wallet
         case .vendor: .people
         case .document, .attachment: .folder
         case .import: .inbox
         case .note, .noteLink, .journal, .comment: .note
         case .account, .membership: .settings
-        case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding, .reminder, .cheer: .check
+        case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding, .reminder, .cheer, .dayNote, .dayPlan: .check
         }
     }
 
@@ -198,11 +199,11 @@ extension RecordKind {
         case .push: .push
         case .intention: .intention
         case .metric: .figures
-        case .todo, .completion, .entry, .hiding, .reminder, .cheer: .todo
+        case .todo, .completion, .entry, .hiding, .reminder, .cheer, .dayNote, .dayPlan: .todo
         case .subtask, .subtaskTick: .step
         case .journal: .journal
         case .idea: .idea
-        case .tag, .tagging: .tag
+        case .tag, .tagging, .todoTagging: .tag
         case .expense: .expense
         case .category: .category
         case .vendor: .vendor

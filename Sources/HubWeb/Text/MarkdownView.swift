@@ -21,7 +21,9 @@ struct MarkdownView: Component {
         case .underline: return Element("u")(content: inner)
         case .struck: return Element("s")(content: inner)
         case .quote: return Element("blockquote")(content: inner)
-        case .table: return Element("table")(content: inner)
+        case .table:
+            // A keyboard must be able to scroll it too.
+            return div(.class("table-frame"), Attribute("tabindex", "0")) { Element("table")(content: inner) }
         case .row: return Element("tr")(content: inner)
         case .cell: return Element("td")(content: inner)
         // The page has a first-level heading of its own.

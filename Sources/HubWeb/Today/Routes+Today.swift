@@ -1,5 +1,6 @@
 import HubBrowser
 import HubCore
+import HubFigures
 import HubFront
 import HubHTML
 import HubStore
@@ -7,29 +8,43 @@ import HubWording
 
 extension Routes {
     mutating func addToday() {
-        page(Address.today) { _, workspace in
+        page(Address.today) { call, workspace in
             let today = workspace.today
-            let todos = try workspace.todos.urgent(limit: 3).filter { !$0.detail.todo.isSomeday }
-            let projects = try workspace.projects.active(limit: 3).map { summary in
+            let limit = try call.listLimit
+            let projects = try workspace.projects.active(limit: TodayView.projectCount).map { summary in
                 ProjectRow(
                     summary: summary, today: today,
                     forecast: try workspace.budget.figures(of: summary.project).forecast)
             }
-            let habits = try workspace.habits.all(onlyToday: true)
-            let notices = try workspace.notices.open()
-            return Screen(title: L(.today), tab: .today) {
-                TodayView(today: today, notices: notices, todos: todos, habits: habits, projects: projects)
+            let view = try TodayView(
+                today: today, day: workspace.days.whole(limit: limit), limit: limit, inbox: workspace.account.inboxID,
+                notices: workspace.notices.open(),
+                habits: workspace.habits.all(onlyToday: true), projects: projects)
+            return Screen(title: L(.today), tab: .today, presets: "dueDay=\(today.text)") { view }
+        }
+        for section in DayPlan.Section.allCases {
+            write("\(TodayView.address(of: section))/:todo") { call, workspace in
+                var edit: TodoEdit = try call.edit()
+                let placement = edit.placement
+                edit.placement = nil
+                if edit.when != nil { try workspace.todos.update(call.id("todo"), edit) }
+                try workspace.days.put(call.id("todo"), in: section, placement)
             }
         }
         page(Address.upcoming) { call, workspace in
-            let limit = try call.fields.integer("limit", in: 1...100_000) ?? UpcomingView.pageSize
-            let isMine = try call.fields.flag("mine") == true
-            let todos = try workspace.todos.urgent(limit: limit + 1, onlyMine: isMine)
-            return Screen(title: L(.allTodos), tab: .today) {
-                UpcomingView(
-                    today: workspace.today, firstWeekday: workspace.account.firstWeekday, todos: todos, limit: limit,
-                    isMine: isMine)
+            // Format 1 had the list of all todos here.
+            guard call.fields.values["mine"] == nil else { return try .allTodos(call, workspace) }
+            let today = workspace.today
+            let limit = try call.listLimit
+            let coming = try workspace.days.upcoming(through: today + RowGroup.daysListed, limit: limit)
+            return Screen(title: L(.upcoming), tab: .upcoming, presets: "dueDay=\((today + 1).text)") {
+                UpcomingView(today: today, coming: coming, limit: limit)
             }
         }
     }
+}
+
+extension Call {
+    /// How many rows a list shows, until more are asked for.
+    var listLimit: Int { get throws { try fields.integer("limit", in: 1...100_000) ?? 60 } }
 }

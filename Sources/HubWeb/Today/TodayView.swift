@@ -1,64 +1,134 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubRules
 import HubStore
 import HubWording
 
 struct TodayView: Component {
+    static let projectCount = 3
+
     let today: Day
+    let day: WholeDay
+    let limit: Int
+    let inbox: Project.ID
     let notices: [PlacedNotice]
-    let todos: [PlacedTodo]
     let habits: [HabitSummary]
     let projects: [ProjectRow]
 
+    /// Where a drop on that section is sent.
+    static func address(of section: DayPlan.Section) -> String { "/today/\(section.rawValue)" }
+
     var body: Markup {
-        PageHeader(L(.today), eyebrow: L(WrittenDay(today, .withWeekday, seenOn: today)))
-        SearchBox(query: "")
+        PageHeader(title: L(.today), eyebrow: L(WrittenDay(today, .withWeekday, seenOn: today))) {
+            EditToggle(title: L(.select))
+            DropMenu(title: L(.moreOptions)) {
+                MenuLink(icon: .target, title: L(.focus), address: Address.focus)
+                MenuLink(icon: .inbox, title: L(.inbox), address: "\(Address.projects)/\(inbox.text)")
+                MenuLink(icon: .list, title: L(.allTodos), address: Address.allTodos)
+                MenuLink(icon: .archive, title: L(.someday), address: Address.someday)
+                MenuLink(icon: .check, title: L(.logbook), address: Address.logbook)
+            }
+        }
         NoticeList(notices: notices, today: today)
         div(.class("columns")) {
-            section {
-                SectionHeader(L(.dueNext)) {
-                    div(.class("buttons")) {
-                        if todos.contains(where: { $0.detail.dueDay.map { $0 <= today } == true }) {
-                            LinkButton(L(.focus), to: Address.focus, style: "text-button soft")
-                        }
-                        seeAll(Address.upcoming, L(.allTodos))
+            div {
+                overdue
+                tasks
+                if day.hasMore { ShowMore(address: "\(Address.today)?limit=\(limit * 3)") }
+                section(.class("unless-empty")) {
+                    details(.class("done-todos day-done")) {
+                        RowSums(day.done).done
+                        PlacedTodoList(
+                            todos: day.done, today: today, group: RowGroup.doneToday, takesNew: true,
+                            style: "card rows logged")
                     }
                 }
-                PlacedTodoList(todos: todos, today: today, takesNew: true)
-                p(.class("card padded hint if-list-empty")) { L(.nothingDueHint) }
-                HabitRings(title: L(.habits), habits: habits)
             }
-            section {
-                SectionHeader(L(.activeProjects)) { seeAll(Address.projects, L(.allProjects)) }
-                ul(.class("card rows")) {
-                    for project in projects { project }
-                }
-                if projects.isEmpty {
-                    EmptyState(.grid, L(.firstProjectTitle), L(.firstProjectHint)) {
-                        LinkButton(L(.newProject), to: "\(Address.projects)#new")
-                    }
+            div {
+                HabitRings(title: L(.habits), habits: habits, today: today)
+                activeProjects
+            }
+        }
+        TodoTools()
+    }
+
+    private var overdue: Markup {
+        section(.class("unless-empty card overdue-fold")) {
+            details {
+                summary { RowSums(day.overdue, payments: day.overduePayments, unlisted: day.unlistedOverdue).overdue }
+                PlacedTodoList(
+                    todos: day.overdue, today: today, group: Stretch.overdue.rawValue, takesNew: true, style: "rows",
+                    sorting: .across)
+                PaymentList(payments: day.overduePayments, today: today)
+                if day.unlistedOverdue > 0 { MenuLink(icon: .list, title: L(.allTodos), address: Address.allTodos) }
+            }
+            WriteForm(.update, to: "/todos/selection", attributes: [.flag(.takesRows)]) {
+                button(.class("text-button strong"), .name("when"), .value(When.Name.today.rawValue)) {
+                    L(.moveToToday)
                 }
             }
         }
-        TodoRowTemplates()
     }
 
-    private func seeAll(_ address: String, _ name: Text) -> Markup {
-        a(.class("text-button soft"), .href(address), Attribute("title", name)) { L(.seeAll) }
+    private var tasks: Markup {
+        div(.class("on-day")) {
+            section(.class("unless-empty day-section")) {
+                SectionHeader(L(.first))
+                list(.first, group: RowGroup.daytime, Attribute(Mark.room, String(day.roomInFirst)))
+            }
+            section(.class("unless-empty day-section")) {
+                SectionHeader(L(.then)) { time(of: .then, payments: day.payments) }
+                div(.class("card")) {
+                    list(.then, group: "\(RowGroup.daytime) \(RowGroup.unknown)", style: "rows")
+                    PaymentList(payments: day.payments, today: today)
+                }
+            }
+            section(.class("unless-empty day-section")) {
+                div(.class("section-header")) {
+                    h2 {
+                        Icon.moon
+                        L(.thisEvening)
+                    }
+                    time(of: .evening)
+                }
+                list(.evening, group: RowGroup.evening)
+            }
+            p(.class("card padded hint if-all-empty")) { L(.nothingTodayHint) }
+        }
     }
-}
 
-struct PlacedTodoList: Component {
-    let todos: [PlacedTodo]
-    let today: Day
-    /// Whether todos that are waiting to be sent are shown here.
-    let takesNew: Bool
-    var group: String?
+    private func list(
+        _ section: DayPlan.Section, group: String, style: StaticString = "card rows", _ more: Attribute...
+    )
+        -> PlacedTodoList
+    {
+        let when: When.Name = section == .evening ? .evening : .today
+        return PlacedTodoList(
+            todos: day.sections[section] ?? [], today: today, group: group, takesNew: true, style: style,
+            sorting: .always,
+            address: Self.address(of: section), attributes: more + [.presets("when=\(when.rawValue)"), .flag(.byTime)])
+    }
 
-    var body: Markup {
-        RecordList(kind: .todo, scope: takesNew ? nil : "none", group: group, addsFirst: true) {
-            Markup.each(todos) { TodoRow(detail: $0.detail, today: today, project: $0.project) }
+    private func time(of section: DayPlan.Section, payments: [PlacedPayment] = []) -> Markup {
+        span(.class("aside")) { RowSums(day.sections[section] ?? [], payments: payments).time }
+    }
+
+    private var activeProjects: Markup {
+        section {
+            SectionHeader(L(.activeProjects)) {
+                a(.class("text-button soft"), .href(Address.projects), Attribute("title", L(.allProjects))) {
+                    L(.seeAll)
+                }
+            }
+            ul(.class("card rows")) {
+                for project in projects { project }
+            }
+            if projects.isEmpty {
+                EmptyState(.grid, L(.firstProjectTitle), L(.firstProjectHint)) {
+                    LinkButton(L(.newProject), to: "\(Address.projects)#new")
+                }
+            }
         }
     }
 }

@@ -32,8 +32,7 @@ struct ChecklistsView: Component {
             }
         }
         ActionButton(L(.newChecklist), icon: .plus, style: "button quiet unless-editing", .opensNew(.checklist))
-        SelectionBar(checklists: lists)
-
+        TodoTools(checklists: lists)
         ChecklistTemplates()
         TodoSheet(place: .project(project, checklists: lists, categories: categories, members: members))
         RecordSheet(
@@ -69,9 +68,7 @@ private struct ChecklistActions: FixedComponent {
 
 private struct ChecklistTemplates: FixedComponent {
     var content: Markup {
-        TodoRowTemplates()
         RowTemplate(kind: .checklist) { ChecklistSection(contents: nil) { _ in .empty } }
-        EditTools(kind: "todo", isSelectable: true)
         EditTools(kind: "checklist")
     }
 }
@@ -110,14 +107,15 @@ private struct ChecklistSection: Component {
             figures.meter
             div(.class("card")) {
                 RecordList(
-                    kind: .todo, scope: "checklistID", group: "open unknown", style: "rows open-todos", sorting: .always
+                    kind: .todo, scope: "checklistID", group: "\(RowGroup.open) \(RowGroup.unknown)",
+                    style: "rows open-todos", sorting: .always
                 ) {
                     rows(contents?.open ?? [])
                 }
                 AddRow(kind: .todo, scope: "checklistID", title: L(.addTodo))
                 details(.class("done-todos unless-empty")) {
                     figures.doneHeading
-                    RecordList(kind: .todo, scope: "checklistID", group: "done", style: "rows") {
+                    RecordList(kind: .todo, scope: "checklistID", group: RowGroup.done, style: "rows") {
                         rows(contents?.done ?? [])
                     }
                 }
@@ -129,23 +127,6 @@ private struct ChecklistSection: Component {
                     }
                 }
             }
-        }
-    }
-}
-
-/// What can be done with the todos that are selected in Edit mode.
-private struct SelectionBar: Component {
-    let checklists: [Checklist]
-
-    var body: Markup {
-        WriteForm(.update, to: "/todos/selection", attributes: [.id("selection"), .class("selection-bar if-editing")]) {
-            p(.class("hint")) { L(.selectHint) }
-            button(.class("text-button"), .name("done"), .value("true")) { L(.complete) }
-            if checklists.count > 1 { ChecklistMenu(checklists: checklists, prompt: L(.moveTo)) }
-            button(
-                .class("text-button danger"), Attribute("formaction", "/todos/selection/delete"),
-                Attribute(Mark.write, "remove")
-            ) { L(.delete) }
         }
     }
 }

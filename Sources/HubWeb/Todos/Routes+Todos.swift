@@ -8,8 +8,7 @@ extension Routes {
             try workspace.todos.resetChecklist(call.id("checklist"))
         }
         write("/todos/lines") { call, workspace in
-            var edit = TodoEdit()
-            edit.checklistID = try call.fields.required("checklistID") as Checklist.ID
+            let edit = try call.editBesideTitle()
             for (id, title): (Todo.ID, Title) in try call.pastedLines() {
                 try workspace.todos.add(typed: title.text, id: id, edit, ignoring: call.ignoredParts)
             }
@@ -22,11 +21,17 @@ extension Routes {
             }
         }
         write("/todos/selection") { call, workspace in
-            let edit: TodoEdit = try call.edit()
-            for id in try call.selection { try workspace.todos.update(id, edit) }
+            // Each todo comes with the day of a repeat that its row showed, or with a blank.
+            let days = try call.fields.list("occurrence") { try $0 == "" ? nil : Day(json: $0) } ?? []
+            var edit = try TodoEdit(
+                call.fields.replacingValues(with: call.fields.values.filter { $0.key != "occurrence" }))
+            for (index, id) in try call.selection.enumerated() {
+                edit.occurrence = days.indices.contains(index) ? days[index] : nil
+                try workspace.todos.update(id, edit)
+            }
         }
         write("/todos/selection/delete") { call, workspace in
-            for id in try call.selection { try workspace.delete(id) }
+            for id in try Set(call.selection) { try workspace.delete(id) }
         }
         edits { (workspace, id, edit: TodoEdit, _) in try workspace.todos.update(id, edit) }
         writes(

@@ -22,7 +22,7 @@ struct Tick: Component {
     }
 }
 
-/// What a todo is done with: a tick or, for a counted habit, a ring that adds one with each tap.
+/// What a todo is done with: a tick or, for a counted habit, a ring that adds to it.
 struct TodoControl: Component {
     let detail: TodoDetail
 
@@ -30,12 +30,11 @@ struct TodoControl: Component {
         let todo = detail.todo
         if detail.hasEnded {
             Icon.archive
-        } else if let habit = todo.habit, habit.isCounted, let occurrence = detail.occurrence {
+        } else if let standing = detail.standing, standing.goal.isCounted, let occurrence = detail.occurrence {
             WriteForm(.update, to: "/todos/:id/entries") {
                 HiddenField(name: "occurrence", value: occurrence.day.text)
                 HiddenField(name: "count", value: "1")
-                CountedDay(count: occurrence.count, target: habit.dailyTarget, isDone: detail.isDone)
-                    .counter(title: todo.title.text)
+                standing.counter(title: todo.title.text)
             }
         } else {
             Tick(kind: .todo, title: todo.title, isDone: detail.isDone, occurrence: detail.occurrence?.day)

@@ -9,7 +9,7 @@ import HubWording
 struct TodoRow: Component {
     private static let ownSlots: Set = [
         "title", "notes", "milestone", "format", "assigneeID", "priority", "color", "quantity", "categoryID",
-        "hasPicture", "evening", "someday", "minutes",
+        "hasPicture", "evening", "someday", "minutes", "repeatsAfterDone",
     ]
 
     let detail: TodoDetail
@@ -26,7 +26,8 @@ struct TodoRow: Component {
         let cost = CostSlots(detail.cost?.coverage ?? todo.bareCoverage)
         let opensSheet = !(detail.repeats || todo.format != nil) || isOnItsPage
         li(
-            .class(todo.habit == nil ? "row todo" : "row todo habit"), .id(todo.id.text), .record(todo.id),
+            .class(todo.habit == nil ? "row todo" : "row todo habit"), .id(project == nil ? todo.id.text : nil),
+            .record(todo.id),
             .occurrence(detail.occurrence), .readOnly(detail.isReadOnly)
         ) {
             TodoControl(detail: detail)
@@ -43,17 +44,19 @@ struct TodoRow: Component {
                     if let color = todo.color { Slot("color", color.title, raw: color.rawValue, class: "dot") }
                 }
                 span(.class("meta")) {
-                    when
+                    state
                     filled(cost.facts)
                     facts
                 }
             }
-            if detail.cost != nil || todo.priority != .unset {
+            if project != nil || hasTiming || detail.cost != nil || todo.priority != .unset || !detail.tags.isEmpty {
                 span(.class("row-end")) {
+                    whenButton(isEnabled: todo.habit == nil && !detail.hasEnded && !detail.isReadOnly) { timing }
                     filled(cost.amounts)
                     if todo.priority != .unset {
                         Slot("priority", todo.priority.title, raw: todo.priority.rawValue, class: "priority")
                     }
+                    Slot.tags(detail.tags.map(\.text)).ifFilled
                 }
             }
             if !todo.notes.isEmpty || !detail.subtasks.isEmpty {
@@ -69,6 +72,7 @@ struct TodoRow: Component {
                 span(.hidden()) { LinkedList(links: detail.linkedNotes, project: todo.projectID) }
             }
             FieldSlots(of: todo, besides: Self.ownSlots)
+            if detail.isSilent { span(.hidden()) { Slot("remindMinutesBefore", raw: TodoEdit.silence) } }
             if isOnItsPage { RepeatValues(todo: todo) }
             if detail.isHiddenFromCalendar { span(.hidden()) { Slot("hiddenFromCalendar", raw: "true") } }
         }
@@ -86,23 +90,34 @@ struct TodoRow: Component {
         }
     }
 
-    @MarkupBuilder private var when: Markup {
+    private var isOverdue: Bool { showsDay && detail.isOverdue(on: today) }
+
+    private var hasTiming: Bool {
+        detail.dueDay != nil || detail.todo.dueDay != nil || detail.todo.isSomeday || detail.todo.minutes != nil
+            || detail.todo.daysBeforeTarget != nil
+    }
+
+    @MarkupBuilder private var timing: Markup {
         let todo = detail.todo
-        let isOverdue = showsDay && detail.isOverdue(on: today)
-        Slot.doneOn(todo.doneOn?.civil, today: today.civil).ifFilled
-        Slot.skipped(detail.occurrence?.mark == .skipped).ifFilled
-        Slot.overdue(isOverdue).ifFilled
-        if let day = todo.dueDay {
-            Slot.dueDay(
-                day.civil, showing: showsDay ? detail.dueDay?.civil : nil, isOverdue: isOverdue, today: today.civil)
-        }
-        if let time = todo.dueTime { Slot("dueTime", text: time.text, class: "due") }
-        filled(Slot.timing(isEvening: todo.isEvening, isSomeday: todo.isSomeday, minutes: todo.minutes))
-        Slot.daysBeforeTarget(todo.daysBeforeTarget).ifFilled
-        if let rule = todo.rule {
-            Slot(
-                "rule",
-                rule.recurrence.map { L(WrittenRepeat($0, quota: todo.habit?.weeklyQuota)) } ?? L(.ruleNotUnderstood))
+        let shown = showsDay ? detail.dueDay?.civil : nil
+        filled([
+            .dueDay(todo.dueDay?.civil, showing: shown, isOverdue: isOverdue, today: today.civil),
+            .dueTime(todo.dueTime?.text), .evening(todo.isEvening, showing: detail.isEvening), .someday(todo.isSomeday),
+            .minutes(todo.minutes),
+        ])
+    }
+
+    @MarkupBuilder private var state: Markup {
+        let todo = detail.todo
+        filled([
+            .doneOn(todo.doneOn?.civil, today: today.civil), .skipped(detail.occurrence?.mark == .skipped),
+            .overdue(isOverdue), .daysBeforeTarget(todo.daysBeforeTarget),
+            .next(detail.isOpen ? nil : detail.nextDay?.civil, today: today.civil),
+        ])
+        if todo.rule != nil { Slot("rule", L(todo.writtenRepeat ?? .ruleNotUnderstood)) }
+        if let standing = detail.standing, !standing.goal.isTappedIn { standing.inWords }
+        if let habit = todo.habit, habit.pausedUntil != nil || isOnItsPage, let series = todo.series {
+            series.schedule.pauseNote(today: today.civil)
         }
     }
 
@@ -110,11 +125,11 @@ struct TodoRow: Component {
         let todo = detail.todo
         if let format = todo.format { span { format.title } }
         if todo.isMilestone { Slot("milestone", L(.milestone), raw: "true") }
+        if let project { Slot("projectID", project.isInbox ? nil : project.title, raw: project.id.text) }
         Slot.steps(detail.steps.count).ifFilled
         if !todo.notes.isEmpty || !detail.linkedNotes.isEmpty { span { L(.hasNote) } }
         if let name = detail.assignee { Slot("assigneeID", L(name), raw: todo.assigneeID?.text, class: "assignee") }
         if let reminder = detail.reminder { reminder.slot }
-        if let project { Slot("projectID", project.title, raw: project.id.text) }
     }
 
     private func filled(_ slots: [Slot]) -> Markup { Markup(list: slots.map(\.ifFilled)) }
@@ -136,15 +151,18 @@ struct TodoRowTemplates: FixedComponent {
                     span(.class("row-title")) { slots(["title": nil, "color": "dot"]) }
                     span(.class("meta")) {
                         slots([
-                            "doneOn": nil, "skipped": nil, "overdue": "overdue", "dueDay": "due", "dueTime": "due",
-                            "evening": "due", "someday": nil, "minutes": nil,
-                            "daysBeforeTarget": "due", "rule": nil, "line": nil, "left": nil, "milestone": nil,
-                            "stepCount": nil, "assigneeID": "assignee", "remindMinutesBefore": "reminder",
-                            "projectID": nil,
+                            "doneOn": nil, "skipped": nil, "overdue": "overdue", "daysBeforeTarget": "due", "next": nil,
+                            "rule": nil, "line": nil, "left": nil, "milestone": nil, "projectID": nil, "stepCount": nil,
+                            "assigneeID": "assignee", "remindMinutesBefore": "reminder",
                         ])
                     }
                 }
-                span(.class("row-end")) { slots(["actual": "actual", "estimate": "estimate", "priority": "priority"]) }
+                span(.class("row-end")) {
+                    whenButton(isEnabled: true) {
+                        slots(["dueDay": "due", "dueTime": "due", "evening": "due", "someday": nil, "minutes": nil])
+                    }
+                    slots(["actual": "actual", "estimate": "estimate", "priority": "priority", "tags": "task-tags"])
+                }
                 div(.class("row-more")) {
                     slots(["notes": "prose"])
                     subtaskList([])
@@ -157,6 +175,13 @@ struct TodoRowTemplates: FixedComponent {
 
     private func slots(_ styles: KeyValuePairs<StaticString, StaticString?>) -> Markup {
         Markup(list: styles.map { Slot($0.key, text: nil, class: $0.value).body })
+    }
+}
+
+private func whenButton(isEnabled: Bool, @MarkupBuilder slots: () -> Markup) -> Markup {
+    button(.type("button"), .class("when"), .part("when"), Attribute("disabled", when: !isEnabled)) {
+        span(.class("unseen")) { L(.when) }
+        slots()
     }
 }
 

@@ -2,7 +2,9 @@ import HubBrowser
 import HubCore
 import HubHTML
 import HubStore
+import HubWording
 
+/// A todo's editor: its title, notes and steps, and a chip for each of the rest.
 struct TodoSheet: Component {
     enum Place {
         /// A new todo goes to the Inbox unless another project is chosen.
@@ -13,48 +15,51 @@ struct TodoSheet: Component {
     let place: Place
 
     var body: Markup {
-        RecordSheet(kind: .todo, newTitle: L(.newTodo), editTitle: L(.todo), fields: { fields }, extras: Steps().body)
+        RecordSheet(
+            kind: .todo, newTitle: L(.newTodo), editTitle: L(.todo), isDeletable: false, style: "sheet editor",
+            isBeside: true, fields: { fields }, extras: Extras().body)
     }
 
     @MarkupBuilder private var fields: Markup {
-        TitleField(title: L(.todoTitle))
-        QuickAddChips()
-        p(.class("hint"), .onlyWhenNew) { L(.quickAddHint) }
-        div(.class("idea-preview"), .onlyWhenEditing, Attribute(Mark.mirror, "preview"))
-        if case .anywhere = place { a(.class("text-button"), .href(Address.quickNote), .onlyWhenNew) { L(.quickNote) } }
-        Fold {
-            LeadingFields()
-            div(.class("pair")) { placeFields }
-            TrailingFields()
+        Words()
+        div(.class("fields editor-details"), .behaviour("panels")) {
+            Chips()
+            Panel(name: "project") { placeFields }
+            Panel(name: "cost") { costFields }
+            Panels()
+            if case .anywhere = place {
+                a(.class("text-button"), .href(Address.quickNote), .onlyWhenNew) { L(.quickNote) }
+            }
         }
     }
 
     @MarkupBuilder private var placeFields: Markup {
         switch place {
-        case .anywhere(let inbox):
-            projectMenu(Option(value: inbox.text, title: L(.inbox)))
-            price
-        case .project(let project, let checklists, let categories, let members):
+        case .anywhere(let inbox): projectMenu(Option(value: inbox.text, title: L(.inbox)))
+        case .project(let project, let checklists, _, let members):
+            div(.onlyWhenEditing) { projectMenu(Option(value: project.id.text, title: project.title)) }
+            Labelled(L(.checklist)) { ChecklistMenu(checklists: checklists) }
+            // A project may have no checklist left to name.
+            if checklists.isEmpty {
+                span(.onlyWhenNew, .hidden()) { HiddenField(name: "projectID", value: project.id.text) }
+            }
             if members.count > 1 {
                 RecordMenu(
                     name: "assigneeID", title: L(.assignee), none: L(.nobody),
                     choices: members.map { ($0.id.text, $0.name) })
             }
-            Labelled(L(.checklist)) { ChecklistMenu(checklists: checklists) }
-            CategoryMenu(categories: categories)
-            price
-            CurrencyMenu(name: "estimateCurrency", rates: project.rates)
-            // A project may have no checklist left to name.
-            if checklists.isEmpty {
-                span(.onlyWhenNew, .hidden()) { HiddenField(name: "projectID", value: project.id.text) }
-            }
-            div(.onlyWhenEditing) { projectMenu(Option(value: project.id.text, title: project.title)) }
         }
     }
 
-    @MarkupBuilder private var price: Markup {
-        AmountField(name: "estimate", title: L(.estimatedCost), currency: nil, companion: "estimateCurrency")
-        AmountField(name: "quantity", title: L(.quantity), currency: nil)
+    private var costFields: Markup {
+        let own: (rates: Rates, categories: [ExpenseCategory])? =
+            if case .project(let project, _, let categories, _) = place { (project.rates, categories) } else { nil }
+        return div(.class("pair")) {
+            AmountField(name: "estimate", title: L(.estimatedCost), currency: nil, companion: "estimateCurrency")
+            CurrencyMenu(name: "estimateCurrency", rates: own?.rates)
+            AmountField(name: "quantity", title: L(.quantity), currency: nil)
+            if let own { CategoryMenu(categories: own.categories) }
+        }
     }
 
     private func projectMenu(_ selected: Option) -> LongMenu {
@@ -62,75 +67,114 @@ struct TodoSheet: Component {
     }
 }
 
-private struct LeadingFields: FixedComponent {
+private struct Words: FixedComponent {
     var content: Markup {
-        LongTextField(name: "notes", title: L(.notes))
-        div(.class("pair")) {
-            label(.class("field")) {
-                span(.class("field-name label-due")) { L(.dueDate) }
-                span(.class("field-name label-starts")) { L(.starts) }
-                PickerInput.day(.name("dueDay"))
+        div(.class("editor-title")) {
+            button(
+                .type("button"), .class("editor-tick"), .behaviour("row-tick"), .ariaLabel(L(.complete)),
+                .onlyWhenEditing)
+            TitleField(title: L(.todoTitle))
+        }
+        QuickAddChips()
+        p(.class("hint"), .onlyWhenNew) { L(.quickAddHint) }
+        textarea(
+            .class("editor-notes"), .name("notes"), .placeholder(L(.notes)), .ariaLabel(L(.notes)),
+            Attribute("rows", "1"),
+            .flag(.merges))
+        div(.class("idea-preview"), .onlyWhenEditing, Attribute(Mark.mirror, "preview"))
+    }
+}
+
+private struct Chips: FixedComponent {
+    var content: Markup {
+        div(.class("panel-chips")) {
+            PanelChip(
+                name: "when", icon: .calendar, title: L(.when), fields: "dueDay dueTime evening someday repeatFrequency"
+            )
+            PanelChip(name: "project", icon: .folder, title: L(.checklist), fields: "projectID assigneeID")
+            PanelChip(name: "minutes", icon: .clock, title: L(.duration), fields: "minutes")
+            PanelChip(name: "cost", icon: .wallet, title: L(.cost), fields: "estimate")
+            PanelChip(name: "priority", icon: .flag, title: L(.priority), fields: "priority")
+            PanelChip(name: "tags", icon: .tag, title: L(.tag), fields: "tags")
+            PanelChip(name: "more", icon: .plus, title: L(.more))
+        }
+    }
+}
+
+private struct Panels: FixedComponent {
+    var content: Markup {
+        Panel(name: "when") { when }
+        Panel(name: "minutes") {
+            div(.class("panel-chips")) {
+                for minutes in [15, 30, 45, 60, 120, 240] {
+                    ActionButton(L(.length(minutes: minutes)), style: "panel-chip", .presets("minutes=\(minutes)"))
+                }
             }
-            TimeField(name: "dueTime", title: L(.dueTime))
+            NumberField(name: "minutes", title: L(.todoMinutes))
         }
-        div {
-            CheckField(name: "evening", title: L(.inTheEvening))
-            div(.class("unless-repeating")) { CheckField(name: "someday", title: L(.putOff)) }
+        Panel(name: "priority") { Segments(name: "priority", title: L(.priority), selected: Priority.unset) }
+        Panel(name: "tags") { TagsField(name: "tags") }
+        Panel(name: "more") {
+            TintPicker(allowsNone: true)
+            div {
+                div(.class("unless-repeating")) { CheckField(name: "milestone", title: L(.milestone)) }
+                CheckField(name: "hiddenFromCalendar", title: L(.hideFromCalendar), isPersonal: true)
+            }
+            div(.onlyWhenNew) {
+                Labelled(L(.steps), hint: L(.stepsHint)) { textarea(.name("steps"), Attribute("rows", "2")) }
+            }
         }
-        div(.class("unless-repeating")) { NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget)) }
-        NumberField(name: "minutes", title: L(.todoMinutes))
-        ReminderMenu()
-        RepeatFields()
-        Segments(name: "priority", title: L(.priority), selected: Priority.unset)
+    }
+
+    @MarkupBuilder private var when: Markup {
+        div(.class("fields unless-repeating"), .behaviour("when"))
+        div(.hidden()) {
+            CheckField(name: "evening", title: L(.evening))
+            CheckField(name: "someday", title: L(.someday))
+        }
+        div(.class("panel-chips")) {
+            PanelChip(name: "time", icon: .clock, title: L(.dayAndTime), fields: "dueTime")
+            PanelChip(name: "repeat", icon: .loop, title: L(.repeats), fields: "repeatFrequency")
+            PanelChip(name: "remind", icon: .bell, title: L(.remind), fields: "remindMinutesBefore")
+            ActionButton(L(.clear), style: "text-button strong unless-repeating", WhenChoices.clearing)
+        }
+        Panel(name: "time") {
+            div(.class("pair")) {
+                label(.class("field")) {
+                    span(.class("field-name label-due")) { L(.dueDate) }
+                    span(.class("field-name label-starts")) { L(.starts) }
+                    PickerInput.day(.name("dueDay"))
+                }
+                TimeField(name: "dueTime", title: L(.dueTime))
+            }
+            div(.class("unless-repeating")) { NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget)) }
+        }
+        Panel(name: "repeat") { RepeatFields(purpose: .todo) }
+        Panel(name: "remind") { ReminderMenu(isForTodo: true) }
     }
 }
 
-private struct TrailingFields: FixedComponent {
-    var content: Markup {
-        TintPicker(allowsNone: true)
-        div {
-            div(.class("unless-repeating")) { CheckField(name: "milestone", title: L(.milestone)) }
-            CheckField(name: "hiddenFromCalendar", title: L(.hideFromCalendar), isPersonal: true)
-        }
-        div(.onlyWhenNew) {
-            Labelled(L(.steps), hint: L(.stepsHint)) { textarea(.name("steps"), Attribute("rows", "2")) }
-        }
-    }
-}
-
-private struct Steps: FixedComponent {
+/// What has forms of its own, and so cannot lie in the todo's.
+private struct Extras: FixedComponent {
     var content: Markup {
         LinkedMirror()
         section(.class("steps"), .onlyWhenEditing) {
             h3(.class("unseen")) { L(.steps) }
-            div(.class("card")) {
-                ul(
-                    .class("rows"), Attribute(Mark.mirror, "subtask"),
-                    Attribute(Mark.address, RecordKind.subtask.address))
-                template(Attribute(Mark.row, "mirrored-subtask")) { EditableSubtask() }
-                AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
+            ul(
+                .class("rows"), Attribute(Mark.mirror, "subtask"), Attribute(Mark.list, "step"),
+                Attribute(Mark.sorting, RecordList.Sorting.editing.rawValue),
+                Attribute(Mark.address, RecordKind.subtask.address))
+            template(Attribute(Mark.row, "mirrored-subtask")) { EditableSubtask() }
+            AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
+        }
+        div(.class("editor-menu"), .onlyWhenEditing) {
+            DropMenu(title: L(.moreOptions)) {
                 GenerateRow(subject: "todoID=:id")
                 a(.class("row menu-row if-dated"), .href("/todos/:id/google-calendar"), Attribute("target", "_blank")) {
                     Icon.calendar
                     span { L(.addToGoogleCalendar) }
                 }
-            }
-        }
-    }
-}
-
-private struct EditableSubtask: Component {
-    var body: Markup {
-        li(.class("row subtask")) {
-            Tick(kind: .subtask)
-            WriteForm(.update, .subtask, .class("row-main"), Attribute(Mark.autosave, "change")) {
-                textarea(
-                    .name("title"), .field("title"), .ariaLabel(L(.step)), Attribute("rows", "1"),
-                    .flag(.line))
-            }
-            IconButton(icon: .up, name: L(.moveUp), action: .part("move", key: "up"))
-            WriteForm(.remove, .subtask) {
-                button(.class("icon-button soft"), .ariaLabel(L(.deleteStep))) { Icon.close }
+                WriteForm(.remove, .todo) { DangerButton(title: L(.delete), icon: .trash) }
             }
         }
     }
@@ -138,49 +182,14 @@ private struct EditableSubtask: Component {
 
 struct ChecklistMenu: Component {
     let checklists: [Checklist]
-    /// A first option that asks for a choice.
-    var prompt: Text?
+    /// Its first option asks for a choice.
+    var asks = false
 
     var body: Markup {
-        select(.name("checklistID"), .ariaLabel(prompt), .flag(.sends, when: prompt != nil)) {
-            if let prompt { Option(value: "", title: prompt) }
+        select(.name("checklistID")) {
+            if asks { Option(value: "", title: L(.choose)) }
             for checklist in checklists { Option(value: checklist.id.text, title: checklist.shownTitle) }
         }
-    }
-}
-
-/// The last row of a list, in which Enter adds a record and stays ready for the next. Pasted lines add one each.
-struct AddRow: Component {
-    let kind: RecordKind
-    let scope: StaticString
-    let title: Text
-
-    var body: Markup {
-        WriteForm(
-            .create, kind, .class("add-row needs-script"), .flag(.takesLines),
-            Attribute(Mark.address, kind.address + "/lines")
-        ) {
-            HiddenField(name: scope)
-            label(.class("row")) {
-                Icon.plus
-                input(
-                    .name("title"), .placeholder(title), .ariaLabel(title), Attribute("autocomplete", "off"),
-                    Attribute("enterkeyhint", "enter"))
-            }
-            if kind == .todo {
-                // In a list of tasks a link stays a task.
-                HiddenField(name: "ignore", value: QuickAdd.Part.link.rawValue)
-                QuickAddChips()
-            }
-        }
-    }
-}
-
-/// It has its form's title read by quick add, and shows what is understood.
-private struct QuickAddChips: Component {
-    var body: Markup {
-        span(.onlyWhenNew, .hidden()) { HiddenField(name: "quickAdd", value: "true") }
-        div(.class("chips-found"), .onlyWhenNew, .behaviour("quick-add"), Attribute("aria-live", "polite"))
     }
 }
 

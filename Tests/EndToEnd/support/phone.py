@@ -85,16 +85,34 @@ class Phone:
         self.page.get_by_role("navigation", name="Main").get_by_role("link", name=name, exact=True).click()
 
     def section(self, name):
-        link = self.page.get_by_role("navigation", name="Sections").get_by_role("link", name=name)
+        sections = self.page.get_by_role("navigation", name="Sections")
+        link = sections.get_by_role("link", name=name)
+        sections.wait_for()
+        if not link.is_visible():
+            sections.locator("summary").click()
         link.click()
         expect(link).to_have_attribute("aria-current", "page")
+
+    def reveal(self, control):
+        """Opens the fold or the panels in which a sheet's control lies."""
+        for panel in control.locator("xpath=ancestor::*[@data-part='panel']").all():
+            if not panel.is_visible():
+                self.sheet.locator(f'[data-part=chip][data-key="{panel.get_attribute("data-key")}"]').click()
+        if control.locator("xpath=ancestor::details[not(@open)]").count():
+            control.locator("xpath=ancestor::details/summary").click()
+        return control
+
+    def delete(self):
+        """The record whose sheet is open."""
+        self.reveal(self.sheet.locator("button", has_text="Delete").last).click()
 
     def fill(self, **values):
         """Fills the open sheet. A menu takes an option's text, and radio buttons a value."""
         for name, value in values.items():
             control = self.field(name).first
             if not control.is_visible():
-                self.sheet.get_by_text("More options").click()
+                control.wait_for(state="attached")
+                self.reveal(control)
             if control.get_attribute("type") == "radio":
                 self.sheet.locator(f'[name="{name}"][value="{value}"]').check()
             elif control.evaluate("control => control.localName") == "select":

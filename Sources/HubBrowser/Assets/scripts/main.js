@@ -6,6 +6,7 @@ import { watchSheets } from "./forms/sheets.js";
 import { watchTextAreas } from "./forms/text-areas.js";
 import { watchDragging } from "./lists/drag.js";
 import { watchEditMode } from "./lists/edit-mode.js";
+import { watchSelection } from "./lists/selection.js";
 import { watchSwiping } from "./lists/swipe.js";
 import { watchNotices } from "./outbox/notices.js";
 import { openOutbox } from "./outbox/outbox.js";
@@ -26,6 +27,7 @@ if (app) {
   watchSheets();
   watchTextAreas();
   watchEditMode();
+  watchSelection();
   watchDragging();
   watchSwiping();
   watchLinks();

@@ -1,4 +1,4 @@
-import { closest, elements } from "./dom.js";
+import { closest, element, elements } from "./dom.js";
 import { isControl, setValue } from "./forms/controls.js";
 
 /** @param {Element | null} start The record's element or anything inside it. */
@@ -45,10 +45,36 @@ export function showValue(record, name, value, shown) {
       setValue(slot, value, shown);
     } else {
       slot.dataset.value = value;
-      // A row does not repeat what its list says already, such as its day or its project.
+      // A row does not repeat what its list says already, such as its project.
       slot.textContent = record.parentElement?.closest(`[data-scope="${CSS.escape(name)}"]`) ? "" : shown;
     }
   }
+}
+
+/** The day of a repeat that a row shows, or nothing. @param {HTMLElement} row */
+export function occurrenceOf(row) {
+  return row.dataset.occurrence ?? "";
+}
+
+/**
+ * Rows as they stand, for the lists of other pages that a change may bring them into.
+ * @param {(HTMLElement | undefined)[]} rows @returns {(string | undefined)[]}
+ */
+export function likenessesOf(rows) {
+  return rows.map((row) => {
+    if (!row?.matches('[data-list="todo"] > *') || row.innerHTML.length > 20000) return undefined;
+    const copy = /** @type {HTMLElement} */ (row.cloneNode(true));
+    for (const passing of elements(copy, ".waiting-mark, .select-box, .tools")) passing.remove();
+    for (const name of ["id", "style", "data-waiting"]) copy.removeAttribute(name);
+    copy.classList.remove("dragging", "swiping", "swiped-far");
+    return copy.outerHTML;
+  });
+}
+
+/** A page may show a record in several places. Its row, if it has one, holds its values. @param {string} id */
+export function fullestElement(id) {
+  const all = recordElements(element(document, "#app") ?? document, id);
+  return all.find((candidate) => candidate.matches("[data-list] > *")) ?? all.at(0);
 }
 
 /** As the page shows it. @param {string} id */

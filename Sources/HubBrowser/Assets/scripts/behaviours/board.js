@@ -3,8 +3,10 @@ import { closest, element, elements } from "../dom.js";
 import { beginGesture, endGesture, follow } from "../lists/gesture.js";
 import { enqueue } from "../outbox/outbox.js";
 import { valuesOf } from "../records.js";
+import { asTransform, steered, zoomed } from "./zooming.js";
 
-/** @typedef {{ x: number, y: number }} Point */
+/** @import { Point } from "./zooming.js" */
+/** @typedef {Point & { width: number, height: number }} Box */
 
 const STEPS = /** @type {Record<string, Point>} */ ({
   ArrowLeft: { x: -20, y: 0 },
@@ -12,6 +14,10 @@ const STEPS = /** @type {Record<string, Point>} */ ({
   ArrowUp: { x: 0, y: -20 },
   ArrowDown: { x: 0, y: 20 },
 });
+const SCALES = { least: 0.1, most: 2.5 };
+/** Smaller than this, a card cannot be read. */
+const READABLE = 0.85;
+const GAP = 14;
 let view = { x: 0, y: 0, scale: 1 };
 
 /** @param {HTMLElement} board */
@@ -28,11 +34,12 @@ export function attach(board) {
       const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
       isDragging ||= !!card && fingers.size === 1 && Math.hypot(across, down) > 6 && beginGesture();
       if (isDragging && card && from) put(card, { x: from.x + across / view.scale, y: from.y + down / view.scale });
-      else if (!card || fingers.size > 1) steer(board, fingers, start.pointerId, inBoard(board, event));
+      else if (!card || fingers.size > 1)
+        show(board, steered(view, fingers, start.pointerId, inBoard(board, event), SCALES));
     };
     follow(start, move, (isLifted) => {
       fingers.delete(start.pointerId);
-      if (isDragging && card && isLifted) save(card, placeOf(card));
+      if (isDragging && card && isLifted) save(card, nearestFree(boxOf(card), othersOf(card)));
       if (isDragging) endGesture();
     });
   });
@@ -44,72 +51,107 @@ export function attach(board) {
   });
   board.addEventListener("click", ({ target }) => {
     const factor = closest(target, "[data-part=zoom]")?.dataset.key;
-    if (factor === "fit") fit(board);
+    if (factor === "fit") fit(board, SCALES.least);
     else if (factor) zoom(board, Number(factor), { x: board.clientWidth / 2, y: board.clientHeight / 2 });
   });
   board.addEventListener("keydown", (event) => {
     const [card, step] = [closest(event.target, ".idea"), STEPS[event.key]];
     if (!card || !step) return;
     event.preventDefault();
-    save(card, { x: placeOf(card).x + step.x, y: placeOf(card).y + step.y });
+    // It goes on past a card that is in its way.
+    const box = boxOf(card);
+    do Object.assign(box, { x: box.x + step.x, y: box.y + step.y });
+    while (othersOf(card).some((other) => overlap(box, other)));
+    save(card, box);
   });
   update(board);
-  fit(board);
+  fit(board, READABLE);
 }
 
-/** Cards that were never moved stand in rows, the oldest first. @param {HTMLElement} board */
+/** Cards that were never moved fill columns, the oldest first, around those that were. None lies on another. @param {HTMLElement} board */
 export function update(board) {
-  const cards = elements(board, ".idea").reverse();
-  const columns = cards.length > 12 ? 6 : 3;
-  for (const [index, card] of cards.entries()) {
-    const [x, y] = ["boardX", "boardY"].map((name) => Number.parseInt(valuesOf(card).get(name)?.value ?? "", 10));
-    put(card, {
-      x: Number.isNaN(x) ? (index % columns) * 190 : x,
-      y: Number.isNaN(y) ? Math.floor(index / columns) * 290 : y,
+  const cards = elements(board, ".idea")
+    .reverse()
+    .map((card) => {
+      const [x, y] = ["boardX", "boardY"].map((name) => Number.parseInt(valuesOf(card).get(name)?.value ?? "", 10));
+      return { card, x, y, width: card.offsetWidth, height: card.offsetHeight };
     });
-  }
+  const columns = Math.max(2, Math.floor(board.clientWidth / (READABLE * 190)));
+  /** @type {Box[]} */
+  const taken = [];
+  const isMoved = (/** @type {Point} */ { x, y }) => !Number.isNaN(x + y);
+  for (const box of cards.filter(isMoved)) taken.push(Object.assign(box, nearestFree(box, taken)));
+  for (const [index, box] of cards.entries())
+    if (!isMoved(box))
+      taken.push(Object.assign(box, firstFreeBelow({ ...box, x: (index % columns) * (box.width + GAP), y: 0 }, taken)));
+  for (const box of cards) put(box.card, box);
   show(board, view);
 }
 
-/** One finger pans, and two also zoom. @param {HTMLElement} board @param {Map<number, Point>} fingers @param {number} id @param {Point} now */
-function steer(board, fingers, id, now) {
-  const before = fingers.get(id) ?? now;
-  const other = [...fingers].find(([key]) => key !== id)?.[1];
-  fingers.set(id, now);
-  show(board, {
-    ...view,
-    x: view.x + (now.x - before.x) / fingers.size,
-    y: view.y + (now.y - before.y) / fingers.size,
-  });
-  if (!other) return;
-  const span = (/** @type {Point} */ point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
-  zoom(board, span(now) / span(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+/** @param {Box} box @param {Box[]} others @returns {Point} */
+function nearestFree(box, others) {
+  const beside = others
+    .filter((other) => overlap(box, other))
+    .flatMap((other) => [
+      { ...box, x: other.x - box.width - GAP },
+      { ...box, x: other.x + other.width + GAP },
+      { ...box, y: other.y - box.height - GAP },
+    ]);
+  const free = beside.filter((place) => !others.some((other) => overlap(place, other)));
+  const distance = (/** @type {Point} */ { x, y }) => Math.hypot(x - box.x, y - box.y);
+  const [{ x, y }] = [firstFreeBelow(box, others), ...free].sort((a, b) => distance(a) - distance(b));
+  return { x, y };
 }
 
-/** @param {HTMLElement} board @param {number} factor @param {Point} centre It stays where it is. */
+/** @param {Box} box @param {Box[]} others @returns {Point} */
+function firstFreeBelow(box, others) {
+  let { y } = box;
+  for (const other of others.toSorted((a, b) => a.y - b.y))
+    if (overlap({ ...box, y }, other)) y = other.y + other.height + GAP;
+  return { x: box.x, y };
+}
+
+/** @param {Box} one @param {Box} other */
+function overlap(one, other) {
+  return (
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
+  );
+}
+
+/** @param {HTMLElement} card @returns {Box} */
+function boxOf(card) {
+  return { ...placeOf(card), width: card.offsetWidth, height: card.offsetHeight };
+}
+
+/** @param {HTMLElement} card */
+function othersOf(card) {
+  return elements(card.parentElement, ".idea")
+    .filter((other) => other !== card)
+    .map(boxOf);
+}
+
+/** @param {HTMLElement} board @param {number} factor @param {Point} centre */
 function zoom(board, factor, centre) {
-  const scale = Math.min(2.5, Math.max(0.1, view.scale * factor));
-  const growth = scale / view.scale;
-  show(board, { x: centre.x - (centre.x - view.x) * growth, y: centre.y - (centre.y - view.y) * growth, scale });
+  show(board, zoomed(view, factor, centre, SCALES));
 }
 
-/** @param {HTMLElement} board */
-function fit(board) {
-  const boxes = elements(board, ".idea").map((card) => ({ ...placeOf(card), card }));
+/** Shows all the cards, or from the top left as many as fit at the least scale. @param {HTMLElement} board @param {number} least */
+function fit(board, least) {
+  const boxes = elements(board, ".idea").map(boxOf);
   const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
-  const width = Math.max(...boxes.map(({ x, card }) => x + card.offsetWidth)) - left;
-  const height = Math.max(...boxes.map(({ y, card }) => y + card.offsetHeight)) - top;
-  const scale = Math.max(0.1, Math.min(1, (board.clientWidth - 24) / width, (board.clientHeight - 76) / height));
-  show(board, { x: (board.clientWidth - width * scale) / 2 - left * scale, y: 12 - top * scale, scale });
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - left;
+  const height = Math.max(...boxes.map((box) => box.y + box.height)) - top;
+  const scale = Math.max(least, Math.min(1, (board.clientWidth - 24) / width, (board.clientHeight - 76) / height));
+  show(board, { x: Math.max(12, (board.clientWidth - width * scale) / 2) - left * scale, y: 12 - top * scale, scale });
 }
 
 /** @param {HTMLElement} board @param {typeof view} wanted */
 function show(board, wanted) {
   view = wanted;
-  element(board, "[data-list]")?.style.setProperty(
-    "transform",
-    `translate(${view.x}px, ${view.y}px) scale(${view.scale})`,
-  );
+  element(board, "[data-list]")?.style.setProperty("transform", asTransform(view));
 }
 
 /** @param {HTMLElement} board @param {MouseEvent} event @returns {Point} */

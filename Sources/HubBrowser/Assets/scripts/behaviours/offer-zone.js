@@ -18,5 +18,6 @@ export function attach(button) {
 /** @param {HTMLElement} button */
 export function update(button) {
   button.hidden = menuOf(button).value === DEVICE_ZONE;
-  button.textContent = button.textContent.replace("{zone}", DEVICE_ZONE.replaceAll("_", " "));
+  const name = [...menuOf(button).options].find(({ value }) => value === DEVICE_ZONE)?.text;
+  button.textContent = button.textContent.replace("{zone}", name ?? DEVICE_ZONE.replaceAll("_", " "));
 }

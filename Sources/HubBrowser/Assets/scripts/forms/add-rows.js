@@ -1,10 +1,10 @@
 // The last row of a list, in which the next record is typed.
-import { elements, newID } from "../dom.js";
+import { elements } from "../dom.js";
 import { offerUndo } from "../outbox/notices.js";
 import { discard, enqueue } from "../outbox/outbox.js";
 import { outcomeOf } from "../outbox/sender.js";
 import { controlsOf } from "./controls.js";
-import { draftOf } from "./draft.js";
+import { draftOf, splitIntoLines } from "./draft.js";
 import { showError } from "./errors.js";
 
 /** Adds what was typed in a list's last row without Enter, before it goes out of sight. @param {ParentNode | null} root */
@@ -38,13 +38,9 @@ export function pasteLines(form, event) {
   if (!/[\r\n]/.test(pasted.trim())) return;
   event.preventDefault();
   const text = field.value.slice(0, field.selectionStart ?? 0) + pasted + field.value.slice(field.selectionEnd ?? 0);
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
   empty(field);
   const draft = draftOf(form, controlsOf(form));
-  draft.address = form.dataset.address ?? "";
-  draft.records = lines.map(() => newID());
-  draft.fields = draft.fields.filter(([name]) => name !== "id");
-  for (const [index, line] of lines.entries()) draft.fields.push(["id", draft.records[index]], [field.name, line]);
+  splitIntoLines(draft, field.name, text);
   offerUndo(enqueue(draft));
 }
 

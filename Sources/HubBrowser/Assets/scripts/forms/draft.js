@@ -1,5 +1,5 @@
-import { is, newID } from "../dom.js";
-import { recordID, titleOf } from "../records.js";
+import { closest, is, newID } from "../dom.js";
+import { fullestElement, likenessesOf, occurrenceOf, recordID, titleOf } from "../records.js";
 import { isChanged, isCheckable, savedValue, shownValue } from "./controls.js";
 
 /** @import { Control } from "./controls.js" */
@@ -43,10 +43,28 @@ export function draftOf(form, controls, submitter = null) {
       addControl(draft, control);
   }
   if (submitter instanceof HTMLButtonElement && submitter.name) draft.fields.push([submitter.name, submitter.value]);
-  const selection = draft.fields.filter(([name]) => name === "ids").map(([, id]) => String(id));
-  if (selection.length > 0) draft.records = selection;
+  if (effect === "update")
+    draft.likenesses = likenessesOf([closest(form, "[data-list] > *") ?? fullestElement(holder)]);
   draft.label = controls.find(({ name }) => ["title", "name"].includes(name))?.value || titleOf(draft.records[0]);
   return draft;
+}
+
+/** Makes it a change to each of those rows. @param {Draft} draft @param {HTMLElement[]} rows */
+export function aimAtRows(draft, rows) {
+  draft.records = rows.map((row) => recordID(row) ?? "");
+  for (const row of rows) draft.fields.push(["ids", recordID(row) ?? ""], ["occurrence", occurrenceOf(row)]);
+  draft.likenesses = likenessesOf(rows);
+  draft.label = draft.records.map(titleOf).join(", ");
+}
+
+/** Makes one new record of each line, with an id of its own. @param {Draft} draft @param {string} name @param {string} text */
+export function splitIntoLines(draft, name, text) {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+  draft.address += "/lines";
+  draft.records = lines.map(() => newID());
+  draft.fields = draft.fields.filter((field) => !["id", name].includes(field[0]));
+  delete draft.shown[name];
+  for (const [index, line] of lines.entries()) draft.fields.push(["id", draft.records[index]], [name, line]);
 }
 
 /** @param {Control} control @param {string} holder */

@@ -19,6 +19,7 @@ export function showError(form, failure) {
   const control = controlsOf(form).find(({ name, type }) => name === failure.field && type !== "hidden");
   if (!control) return form.prepend(message);
   closest(control, "details")?.setAttribute("open", "");
+  for (const panel of elements(form, "[data-part=panel]")) panel.hidden = !panel.contains(control);
   (closest(control, ".pair") ?? closest(control, ".field, label") ?? control).after(message);
   control.setAttribute("aria-invalid", "true");
   control.setAttribute("aria-describedby", message.id);

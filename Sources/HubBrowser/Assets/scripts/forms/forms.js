@@ -1,4 +1,6 @@
 import { animate, closest, element, is, on, word } from "../dom.js";
+import { setEditing } from "../lists/editing.js";
+import { rowsOf } from "../lists/selection.js";
 import { offerUndo, say } from "../outbox/notices.js";
 import { discard, enqueue } from "../outbox/outbox.js";
 import { TICK_PAUSE } from "../outbox/overlay.js";
@@ -9,8 +11,8 @@ import { navigate } from "../page/navigation.js";
 import { refreshAfter } from "../page/page.js";
 import { addInline, addUnentered, pasteLines } from "./add-rows.js";
 import { watchAutosave } from "./autosave.js";
-import { controlsOf, isChanged, markSaved } from "./controls.js";
-import { draftOf } from "./draft.js";
+import { controlsOf, isChanged, isCheckable, markSaved } from "./controls.js";
+import { aimAtRows, draftOf, splitIntoLines } from "./draft.js";
 import { clearErrors, localFailure, showError } from "./errors.js";
 import { offerPurchase } from "./purchase.js";
 import { closeSheet } from "./sheets.js";
@@ -30,10 +32,10 @@ export function watchForms() {
     if ("autosave" in form.dataset) return;
     if (form.dataset.write === "save") saveSheet(form);
     else if (form.dataset.write === "create") addInline(form);
-    else act(form, event.submitter);
+    else if (form.reportValidity()) act(form, event.submitter);
   });
-  on("change", "form[data-is~=sends]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
-  on("change", "select[data-is~=sends]", (menu) => /** @type {HTMLSelectElement} */ (menu).form?.requestSubmit());
+  on("change", "[data-is~=sends]", (sender) => sender.closest("form")?.requestSubmit());
+  on("click", "form button[data-presets]:not([data-new])", fillFromButton);
   on("paste", "form[data-is~=takes-lines]", (form, event) => pasteLines(/** @type {HTMLFormElement} */ (form), event));
   on("input", "form:has(.field-error[data-is~=local])", clearErrors);
   on("change", ".tick:checked", (tick) => {
@@ -48,6 +50,18 @@ export function watchForms() {
   watchAutosave(offerPurchase);
 }
 
+/** Its form takes those of its presets that it has fields for, as if they had been typed. @param {HTMLElement} button */
+function fillFromButton(button) {
+  const form = /** @type {HTMLFormElement} */ (button.closest("form"));
+  const presets = new URLSearchParams(button.dataset.presets);
+  for (const control of controlsOf(form).filter(({ name }) => presets.has(name))) {
+    if (isCheckable(control)) control.checked = presets.get(control.name) === "true";
+    else control.value = presets.get(control.name) ?? "";
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  if (is(form, "sends")) form.requestSubmit();
+}
+
 /** The sheet stays open until the server has had a moment to object, so that a mistake is mended in place. @param {HTMLFormElement} form */
 async function saveSheet(form) {
   if (form.ariaBusy === "true") return;
@@ -56,6 +70,8 @@ async function saveSheet(form) {
   const controls = controlsOf(form);
   addUnentered(closest(form, "dialog"));
   const draft = draftOf(form, controls);
+  const fields = new Map(draft.fields);
+  if (fields.has("lines")) splitIntoLines(draft, "title", String(fields.get("title")));
   if (draft.effect === "update" && !controls.some(isChanged) && !is(form, "sends-unchanged")) return closeSheet();
 
   form.ariaBusy = "true";
@@ -78,10 +94,13 @@ async function saveSheet(form) {
 async function act(form, submitter) {
   const controls = controlsOf(form);
   const draft = draftOf(form, controls, submitter);
+  if (is(form, "takes-rows")) aimAtRows(draft, rowsOf(form));
+  if (draft.records.length === 0) return;
   form.reset();
   controls.forEach(markSaved);
   if (closest(form, "[data-record]") instanceof HTMLDialogElement) closeSheet();
   offerPurchase(draft);
+  if (is(form, "takes-rows")) setEditing(false);
   const change = enqueue(draft);
   // A page that is about the record that was deleted says where to go.
   const page = draft.effect === "remove" ? element(document, `[data-record="${draft.records[0]}"][data-then]`) : null;

@@ -1,6 +1,6 @@
 import { element, on } from "../dom.js";
-import { recordID, valuesOf } from "../records.js";
-import { closeSheet, fullestElement, openSheet } from "./sheets.js";
+import { fullestElement, recordID, valuesOf } from "../records.js";
+import { closeSheet, openSheet } from "./sheets.js";
 
 /** @import { Draft } from "../outbox/outbox.js" */
 

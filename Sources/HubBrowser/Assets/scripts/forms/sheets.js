@@ -1,8 +1,12 @@
 import { announce, copyTemplate, element, elements, is, on, word } from "../dom.js";
+import { isSelecting } from "../lists/editing.js";
 import { morphChildren } from "../page/morph.js";
-import { nameControls, recordElements, recordID, showValue, valuesOf } from "../records.js";
+import { fullestElement, nameControls, recordID, showValue, valuesOf } from "../records.js";
 import { saveTyping } from "./autosave.js";
 import { controlsOf, isChanged, isControl, setValue } from "./controls.js";
+
+/** There is room for a sheet beside the page. */
+const WIDE = "(min-width: 1100px)";
 
 /** @type {HTMLDialogElement | undefined} */
 let sheet;
@@ -22,7 +26,10 @@ export function watchSheets() {
   });
   on("click", "[data-edit]", (opener, event) => {
     event.preventDefault();
-    openSheet(opener.dataset.edit ?? "", recordID(opener));
+    if (isSelecting(opener) || (isBeside() && !dismiss())) return;
+    openSheet(opener.dataset.edit ?? "", recordID(opener), {
+      wantsKeyboard: is(opener, "keyboard") || !recordID(opener),
+    });
   });
   on("click", "[data-part=close]", closeSheet);
   // What a script has filled in is not typing, and is not asked about.
@@ -64,11 +71,15 @@ export function openSheet(name, id, { presets = new Map(), wantsKeyboard = !id }
   });
   dialog.addEventListener("close", () => sheet === dialog && closeSheet());
 
-  // Only what is inside an open dialog can be reached, and Undo must be.
-  dialog.append(...elements(document, "#notices"));
   document.body.append(dialog);
   dialog.tabIndex = -1;
-  dialog.showModal();
+  if (id && is(dialog, "beside") && matchMedia(WIDE).matches) {
+    dialog.show();
+  } else {
+    // Only what is inside a modal dialog can be reached, and Undo must be.
+    dialog.append(...elements(document, "#notices"));
+    dialog.showModal();
+  }
   // The keyboard comes up for a new record, but would only hide one that was opened to be read.
   ((wantsKeyboard && element(dialog, "textarea, input:not([type=hidden])")) || dialog).focus();
   announce("hub:render");
@@ -89,10 +100,20 @@ export function closeSheet() {
     element(row, "a[href], button")?.focus({ preventScroll: true });
 }
 
-/** Closes the sheet, unless it holds typing that the person then wants to keep. Answers whether it is closed. */
+/** Closes the sheet, saving it if it is of that sort, unless it holds typing that must be mended or that the person then wants to keep. Answers whether it is closed. */
 export function dismiss() {
-  if (!hasTyping() || confirm(word("discard"))) closeSheet();
+  if (sheet?.dataset.record && is(sheet, "beside") && !is(sheet, "readonly")) {
+    /** @type {HTMLFormElement | null} */ (element(sheet, "#sheet-form"))?.requestSubmit();
+    if (!element(sheet, "#sheet-form .field-error")) closeSheet();
+  } else if (!hasTyping() || confirm(word("discard"))) {
+    closeSheet();
+  }
   return !sheet;
+}
+
+/** Whether the open sheet leaves the page usable. */
+export function isBeside() {
+  return sheet !== undefined && !sheet.matches(":modal");
 }
 
 function hasTyping() {
@@ -129,14 +150,8 @@ function setValues(dialog, values) {
     const known = values.get(control.name);
     const keepsDefault =
       control.type === "hidden" ? control.value !== "" : known?.value === "" && control.type === "radio";
-    if (known && !keepsDefault) setValue(control, known.value, known.shown || known.value);
+    if (known && !keepsDefault && !is(control, "fresh")) setValue(control, known.value, known.shown || known.value);
   }
-}
-
-/** A page may show a record in several places. Its row, if it has one, holds its values. @param {string} id */
-export function fullestElement(id) {
-  const all = recordElements(element(document, "#app") ?? document, id);
-  return all.find((candidate) => candidate.matches("[data-list] > *")) ?? all.at(0);
 }
 
 /** A sheet can show a part of its record's element, such as its subtasks, and follows it as it changes. */

@@ -1,7 +1,6 @@
 // Reordering by pointer events, since HTML drag and drop is awkward on a phone.
 import { closest, elements, on } from "../dom.js";
 import { moveRow } from "./edit-mode.js";
-import { isEditing } from "./editing.js";
 import { beginGesture, endGesture, follow, isGestureActive } from "./gesture.js";
 
 const LONG_PRESS = 350;
@@ -11,8 +10,10 @@ const ROW = "[data-sorting] > [data-record]";
 export function watchDragging() {
   on("pointerdown", ROW, (row, start) => {
     const isOnHandle = closest(start.target, ".handle") !== null;
-    const isFree = row.parentElement?.dataset.sorting === "always" && !closest(start.target, "input, button, textarea");
-    if (start.button === 0 && ((isOnHandle && isEditing()) || isFree)) track(row, start, isOnHandle);
+    const isFree =
+      row.parentElement?.dataset.sorting !== "editing" && !closest(start.target, "input, button, textarea");
+    if (start.button === 0 && (isOnHandle || isFree) && !row.closest("[data-is~=readonly]"))
+      track(row, start, isOnHandle);
   });
   // Only a listener that is there before the touch starts can keep it from scrolling the page.
   document.addEventListener("touchmove", (event) => isGestureActive() && event.cancelable && event.preventDefault(), {
@@ -24,7 +25,7 @@ export function watchDragging() {
 
 /** @param {HTMLElement} row @param {PointerEvent} start @param {boolean} isOnHandle */
 function track(row, start, isOnHandle) {
-  const startY = start.clientY + scrollY;
+  let startY = start.clientY + scrollY;
   let pointer = start;
   let frame = 0;
 
@@ -37,7 +38,10 @@ function track(row, start, isOnHandle) {
   };
   const lift = () => {
     if (frame || !row.isConnected || !beginGesture()) return;
+    // Lists that were empty make room for it, which may push the row down.
+    const { top } = row.getBoundingClientRect();
     row.classList.add("dragging");
+    startY += row.getBoundingClientRect().top - top;
     step();
   };
   const timer = setTimeout(lift, LONG_PRESS);
@@ -56,6 +60,7 @@ function track(row, start, isOnHandle) {
     const place = dropPlace(row, pointer);
     markPlace(undefined);
     row.style.translate = "";
+    row.classList.remove("dragging");
     const isMoved = place && (place.list !== row.parentElement || place.successor !== row.nextElementSibling);
     if (isLifted && place && isMoved) moveRow(row, place.list, place.successor);
     endGesture();
@@ -65,12 +70,19 @@ function track(row, start, isOnHandle) {
 /** The nearest list of the row's kind, and the row there that it would come before. @param {HTMLElement} row @param {PointerEvent} pointer */
 function dropPlace(row, { clientX: x, clientY: y }) {
   const distance = (/** @type {HTMLElement} */ list) => {
-    const { top, right, bottom, left } = list.getBoundingClientRect();
+    // A list's heading counts as part of it.
+    const { top, right, bottom, left } = (
+      (list.dataset.presets && list.closest("section")) ||
+      list
+    ).getBoundingClientRect();
     return Math.hypot(Math.max(top - y, y - bottom, 0), Math.max(left - x, x - right, 0));
   };
   const lists = elements(document, `[data-sorting][data-list="${row.parentElement?.dataset.list}"]`);
-  const [list] = lists.filter((candidate) => candidate.offsetParent).sort((a, b) => distance(a) - distance(b));
+  const [list] = lists.filter((candidate) => candidate.checkVisibility()).sort((a, b) => distance(a) - distance(b));
   if (!list) return undefined;
+  // Such a list keeps its own order, and takes rows only if it says what that means.
+  if (list.dataset.sorting === "across")
+    return list.dataset.presets && list !== row.parentElement ? { list, successor: null } : undefined;
   const isBelow = (/** @type {Element} */ other) => {
     const { top, height } = other.getBoundingClientRect();
     return other !== row && top + height / 2 > y;

@@ -1,10 +1,15 @@
-import { copyTemplate, elements } from "../dom.js";
+import { copyTemplate, elements, is } from "../dom.js";
 import { nameControls, own } from "../records.js";
 
 let editing = false;
 
 export function isEditing() {
   return editing;
+}
+
+/** In Edit mode a tap on a row that can be selected does that, and does not open it. @param {HTMLElement} link */
+export function isSelecting(link) {
+  return link.matches(".select-box ~ .row-main");
 }
 
 /** @param {boolean} isOn */
@@ -20,9 +25,8 @@ export function addEditTools(page) {
     const { list: kind, sorting } = row.parentElement?.dataset ?? {};
     for (const tool of copyTemplate(page, `[data-row="tools-${kind}"]`)) {
       if (tool instanceof HTMLInputElement) {
-        tool.value = row.dataset.record ?? "";
-        row.prepend(tool);
-      } else if (sorting) {
+        if (!is(row, "readonly")) row.prepend(tool);
+      } else if (sorting && sorting !== "across") {
         (own(row, "[data-part=tools-here]")[0] ?? row).append(tool);
       }
     }

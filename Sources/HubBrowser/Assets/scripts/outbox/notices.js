@@ -21,12 +21,15 @@ import {
 /** @type {{ text: string, undoKey?: string } | undefined} */
 let toast;
 let toastTimer = 0;
+/** When the server last had something to tell. */
+let toldAt = 0;
 
 export function watchNotices() {
   document.addEventListener("hub:outbox", () => {
     const message = takeMessage();
-    if (message) say(message);
-    else draw();
+    if (!message) return draw();
+    toldAt = Date.now();
+    say(message);
   });
   for (const news of ["hub:upload", "hub:reach", "hub:rules"]) document.addEventListener(news, draw);
   on("click", "[data-part=undo]", () => {
@@ -76,15 +79,18 @@ export function say(text, undoKey) {
   draw();
 }
 
-/** @param {Change} change */
+/** What the server has told of the change stays in sight. @param {Change} change */
 export function offerUndo(change) {
-  say(deedOf(change), change.key);
+  say(toast && toldAt > change.madeAt ? toast.text : deedOf(change), change.key);
 }
 
 /** What a change does, in a word. @param {Change} change */
 function deedOf(change) {
   const fields = new Map(change.fields);
-  const isMove = fields.has("before") || (fields.has("ids") && fields.has("checklistID"));
+  const isMove =
+    fields.has("before") ||
+    fields.has("when") ||
+    (fields.has("ids") && (fields.has("checklistID") || fields.has("projectID")));
   const ticked = fields.get("done") === "true" ? "done" : "reopen";
   const update = fields.has("done") ? ticked : isMove ? "move" : "update";
   return word(change.undoes ? "undone" : change.effect === "update" ? update : change.effect);

@@ -16,6 +16,7 @@ import { loadChanges, storeChanges } from "./storage.js";
  * @property {string} [undoes] The key of the change that it takes back.
  * @property {string} [label] The name of its record, for the list of what waits.
  * @property {string} [title] Of the record that it edits, for a list that the record thereby joins.
+ * @property {(string | undefined)[]} [likenesses] The HTML of each record's row, for the same.
  * @property {boolean} [hasPhoto] Its file is wanted as a picture, and may be converted to be one.
  * @property {boolean} [isSpliced] Of its long text, only the stretch that changed is sent.
  * @property {boolean} [isTyping] A later state of the same field may take its place.

@@ -1,6 +1,6 @@
 // Lays the outbox over a page, fresh or kept, so that a change shows before the server has it. It knows no feature.
 import { closest, copyTemplate, element, elements, is, mark, pageFacts, word } from "../dom.js";
-import { nameControls, own, recordElements, recordID, showValue } from "../records.js";
+import { nameControls, own, recordElements, recordID, showValue, valuesOf } from "../records.js";
 import { foreseenSlots, understoodSlots } from "../rules/foresight.js";
 
 /** @import { Slot } from "../rules/foresight.js" */
@@ -27,13 +27,16 @@ export function layOver(page, changes, touched) {
   for (const change of unseen.filter(({ key }) => !undone.has(key))) {
     // What else it makes, such as further instalments, goes by its record's id and a number.
     const extras = change.effect === "create" ? touched.filter((id) => id.startsWith(`${change.records[0]} `)) : [];
-    for (const [index, id] of [...change.records, ...extras].entries()) lay(page, change, id, valuesFor(change, index));
+    for (const [index, id] of [...change.records, ...extras].entries())
+      lay(page, change, id, valuesFor(change, index), change.likenesses?.[index]);
   }
   const justTicked = unseen.filter(
     ({ fields, madeAt }) => new Map(fields).has("done") && Math.abs(Date.now() - madeAt) < TICK_PAUSE,
   );
   const resting = new Set(justTicked.flatMap(({ records }) => records));
-  for (const id of touched) {
+  // Rows join their new lists in the order in which they were changed.
+  const changed = unseen.flatMap(({ records }) => records).filter((id) => touched.includes(id));
+  for (const id of new Set([...changed, ...touched])) {
     completeRows(page, id);
     for (const record of recordElements(page, id)) {
       const slots = foreseenSlots(id, record.dataset.occurrence);
@@ -44,12 +47,13 @@ export function layOver(page, changes, touched) {
   }
 }
 
-/** @param {HTMLElement} page @param {Change} change @param {string} id @param {Map<string, string>} values */
-function lay(page, change, id, values) {
+/** @param {HTMLElement} page @param {Change} change @param {string} id @param {Map<string, string>} values @param {string} [likeness] */
+function lay(page, change, id, values, likeness) {
+  if (likeness) bringRow(page, id, likeness);
   // A field such as `todoID` may name the row that holds the record's list.
   for (const [name, value] of [["ID", id], ...values]) if (name.endsWith("ID")) completeRows(page, value);
   // A page has the record already if it was the answer that got lost, not the request.
-  if (recordElements(page, id).length === 0)
+  if (recordElements(page, id).length === 0 && !likeness)
     addRow(page, change, id, new Map([...values, ...valuesIn(foreseenSlots(id))]));
   for (const record of recordElements(page, id)) {
     apply(page, record, change, values);
@@ -121,20 +125,48 @@ function addRow(page, change, id, values) {
   for (const link of elements(row, '[href*=":id"]'))
     link.setAttribute("href", link.getAttribute("href")?.replace(":id", id) ?? "");
   if (change.title) showValue(row, "title", change.title, change.title);
-  join(list, row);
+  join(list, row, values);
 }
 
-/** @param {HTMLElement} list @param {HTMLElement} row */
-function join(list, row) {
-  if (is(list, "adds-first")) list.prepend(row);
-  else list.append(row);
+/** A row from another page joins the list that the rules now give it, if this page has one. @param {HTMLElement} page @param {string} id @param {string} likeness */
+function bringRow(page, id, likeness) {
+  const row = element(Object.assign(document.createElement("template"), { innerHTML: likeness }).content, "li");
+  const { occurrence } = row?.dataset ?? {};
+  const values = valuesIn(foreseenSlots(id, occurrence));
+  const list = values.has("group") ? listFor(page, "todo", values) : undefined;
+  // Only lists of single days show a repeat more than once.
+  const twins = recordElements(page, id).filter(
+    (other) => !list?.dataset.presets || other.dataset.occurrence === occurrence,
+  );
+  if (row && list?.dataset.group && twins.length === 0) join(list, document.adoptNode(row), values);
 }
 
-/** @param {HTMLElement} page @param {string | undefined} kind @param {Map<string, string>} values */
-function listFor(page, kind, values) {
-  const isInScope = (/** @type {HTMLElement} */ list) =>
-    !list.dataset.scope || (values.has(list.dataset.scope) && values.get(list.dataset.scope) === recordID(list));
-  return elements(page, `[data-list="${kind}"]`).find((list) => isInScope(list) && isInGroup(list, values));
+/** @param {HTMLElement} list @param {HTMLElement} row @param {Map<string, string>} values */
+function join(list, row, values) {
+  const time = is(list, "by-time") ? values.get("dueTime") : undefined;
+  const isLater = (/** @type {HTMLElement} */ other) => (valuesOf(other).get("dueTime")?.value || "24") > (time ?? "");
+  const successor = is(list, "adds-first")
+    ? list.firstElementChild
+    : time
+      ? elements(list, ":scope > *").find(isLater)
+      : null;
+  list.insertBefore(row, successor ?? null);
+}
+
+/**
+ * A list that takes no new rows still takes one `from` another like it.
+ * @param {HTMLElement} page @param {string | undefined} kind @param {Map<string, string>} values @param {HTMLElement} [from]
+ */
+function listFor(page, kind, values, from) {
+  const isInScope = (/** @type {HTMLElement} */ list) => {
+    const { scope } = list.dataset;
+    if (scope === "none") return from?.dataset.scope === scope && "group" in list.dataset;
+    return !scope || (values.has(scope) && values.get(scope) === recordID(list));
+  };
+  const hasRoom = (/** @type {HTMLElement} */ list) => list.childElementCount < Number(list.dataset.room ?? Infinity);
+  return elements(page, `[data-list="${kind}"]`).find(
+    (list) => isInScope(list) && isInGroup(list, values) && hasRoom(list),
+  );
 }
 
 /** @param {HTMLElement} list @param {Map<string, string>} values */
@@ -146,13 +178,14 @@ function isInGroup(list, values) {
 /** @param {HTMLElement} page @param {HTMLElement} record @param {Change} change @param {Map<string, string>} values */
 function apply(page, record, change, values) {
   const day = record.dataset.occurrence;
-  if (day && (values.get("occurrence") ?? day) !== day) return;
+  if (day && (values.get("occurrence") || day) !== day) return;
   const isRow = record.matches("[data-list] > *");
   if (change.effect === "remove" || change.effect === "restore") return isRow && record.remove();
   for (const [name, value] of values) showValue(record, name, value, change.shown[name] ?? value);
   showPicture(record, change);
   if (!isRow) return;
   if (change.effect === "update") move(page, record, values);
+  if (values.has("before")) reorder(page, record, change.address, values.get("before") ?? "");
   if (change.state !== "sent" && !("waiting" in record.dataset)) {
     record.dataset.waiting = change.state;
     const label = Object.assign(document.createElement("span"), {
@@ -174,13 +207,20 @@ function move(page, row, values) {
     break;
   }
   if (values.has("group") && row.parentElement && !isInGroup(row.parentElement, values)) {
-    const target = listFor(page, row.parentElement.dataset.list, values);
-    if (target) join(target, row);
+    const target = listFor(page, row.parentElement.dataset.list, values, row.parentElement);
+    if (target) join(target, row, values);
+    else row.remove();
   }
-  const before = values.get("before");
-  const successor = before && element(row.parentElement, `:scope > [data-record="${CSS.escape(before)}"]`);
-  if (successor) successor.before(row);
-  else if (before) row.parentElement?.append(row);
+}
+
+/** An order belongs to the lists with the address that it was sent to. @param {HTMLElement} page @param {HTMLElement} row @param {string} address @param {string} before */
+function reorder(page, row, address, before) {
+  const home = address.slice(0, address.lastIndexOf("/"));
+  const present = row.parentElement;
+  const isHome = (present?.dataset.address ?? home) === home;
+  const list = isHome ? present : element(page, `[data-presets][data-address="${CSS.escape(home)}"]`);
+  if (!list || list.dataset.sorting === "across") return;
+  list.insertBefore(row, element(list, `:scope > [data-record="${CSS.escape(before)}"]`));
 }
 
 /** By the key of their change. @type {Map<string, string>} */

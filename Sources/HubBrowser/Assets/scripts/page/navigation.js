@@ -1,5 +1,5 @@
 // Follows links without a reload, so that the outbox keeps sending and an Undo stays on screen.
-import { animate, announce, closest, element, is, isInstalledOnIPhone, on, word } from "../dom.js";
+import { animate, announce, closest, element, elements, is, isInstalledOnIPhone, on, word } from "../dom.js";
 import { addUnentered } from "../forms/add-rows.js";
 import { saveTyping } from "../forms/autosave.js";
 import { dismiss, openSheet } from "../forms/sheets.js";
@@ -32,6 +32,10 @@ export function watchLinks() {
     const inPlace = is(link, "in-place");
     if (project) navigate(project, { fallback: link.href });
     else navigate(link.href, { inPlace, replaces: inPlace || link.href === location.href });
+  });
+  on("click", "html", (_, { target }) => {
+    for (const menu of elements(document, ".drop-menu[open]"))
+      if (closest(target, "summary")?.parentElement !== menu) menu.removeAttribute("open");
   });
   on("submit", "form[data-is~=in-place]", (form, event) => {
     event.preventDefault();

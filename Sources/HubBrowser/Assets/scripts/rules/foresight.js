@@ -1,9 +1,9 @@
 // Replays the outbox on the ledgers, so that figures and rows are what the server will make of the changes that wait.
-import { element, elements, mark, pageFacts, word } from "../dom.js";
+import { element, elements, is, mark, pageFacts, word } from "../dom.js";
 import { changes } from "../outbox/outbox.js";
 import { lastHeard } from "../page/reach.js";
 import { accountMoment, today } from "../page/today.js";
-import { recordID } from "../records.js";
+import { recordID, valuesOf } from "../records.js";
 import { hasOpening, openLedgers, openLedgersOf } from "./ledgers.js";
 import { ask } from "./rules.js";
 
@@ -47,6 +47,13 @@ export function understoodSlots(id) {
   return asSlots(ask(["understood", id]));
 }
 
+/** The names of the tags that exist, or will once the changes have arrived. */
+export function tagNames() {
+  const page = element(document, "#app");
+  if (page) replay(page);
+  return ask(["tags"]).flat();
+}
+
 /** What is understood of a line, as HTML. Undefined until the rules have loaded. @param {Draft["fields"]} fields */
 export function chipsFor(fields) {
   const page = element(document, "#app");
@@ -62,7 +69,7 @@ export function chipsFor(fields) {
 export function drawFigures(page, { marksStale }) {
   for (const figure of elements(page, "[data-figure]")) {
     const occurrence = /** @type {HTMLElement | null} */ (figure.closest("[data-record]"))?.dataset.occurrence;
-    const request = ["figure", figure.dataset.figure, recordID(figure), occurrence, figure.dataset.value];
+    const request = ["figure", figure.dataset.figure, recordID(figure), occurrence, valueFor(figure)];
     const [verdict, html] = ask(request)[0] ?? ["stale"];
     if (verdict === "fresh") {
       figure.outerHTML = html;
@@ -71,6 +78,14 @@ export function drawFigures(page, { marksStale }) {
       figure.dataset.message = word("as-of").replace("{time}", lastHeard());
     }
   }
+}
+
+/** A sum of rows is also told how long each takes. What is no task takes no time. @param {HTMLElement} figure */
+function valueFor(figure) {
+  if (!is(figure, "sums-rows")) return figure.dataset.value;
+  const rows = elements(figure.closest("section"), ':is([data-list="todo"], [data-list="expense"]) > *');
+  const minutes = rows.map((row) => (row.matches(".todo") ? valuesOf(row).get("minutes")?.value || "?" : "0"));
+  return [figure.dataset.value, ...minutes].join(" ");
 }
 
 /** @param {Pick<Change, "address" | "records" | "fields"> & Partial<Change>} change */
