@@ -8,7 +8,8 @@ import HubStore
 package struct API: Sendable {
     static let root = "/api/v1"
     static let endpoints = [
-        Endpoint.accounts, Endpoint.projects, Endpoint.todos, Endpoint.ideas, Endpoint.expenses, Endpoint.budget,
+        Endpoint.accounts, Endpoint.projects, Endpoint.outlooks, Endpoint.todos, Endpoint.ideas, Endpoint.expenses,
+        Endpoint.budget,
         Endpoint.documents, Endpoint.imports, Endpoint.notes,
         Endpoint.days, Endpoint.search, Endpoint.changes, Endpoint.people, Endpoint.notices, Endpoint.content,
         Endpoint.insights, Endpoint.plans, Endpoint.importsAndExports, Endpoint.capture, Endpoint.phones,

@@ -6,6 +6,7 @@ package enum FigureName: String, Sendable {
     case forecast, warnings, categoryChart, unallocated, monthChart, categoryTotal, categoryParts, vendor, forecastTotal
     case projectHeading, projectBrief, projectOutlook, projectRing, projectProgress, listCount, listMeter, listDone
     case counter, week, streak, streakCard, heatMap, dayCount, habitsDone, pause
+    case overview, verdict, costsToEnter, timeline, listDropped
     case overdueCount, doneCount, timeNeeded
 }
 
@@ -33,4 +34,13 @@ package struct Symbol: Component {
     package init(address: String) { self.address = address }
 
     package var body: Markup { svg(.class("icon"), .ariaHidden) { use(.href(address)) } }
+}
+
+/// The sprite of icons, by their names.
+package struct Icons: Sendable {
+    private let sprite: String
+
+    package init(sprite: String) { self.sprite = sprite }
+
+    subscript(name: String) -> Symbol { Symbol(address: sprite + "#" + name) }
 }

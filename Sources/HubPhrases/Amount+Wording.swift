@@ -22,11 +22,7 @@ extension Amount: Worded {
 
     private func text(sign: String, keepsZeros: Bool, in language: LanguageCode) -> String {
         let (whole, fraction) = digits
-        var number = ""
-        for (index, digit) in whole.enumerated() {
-            if index > 0, (whole.utf8.count - index).isMultiple(of: 3) { number.append(language.groupMark) }
-            number.append(digit)
-        }
+        var number = language.grouping(digits: whole)
         if !fraction.isEmpty, keepsZeros || !isWhole { number += String(language.decimalMark) + fraction }
         let minus = isNegative ? "−" : ""
         guard language == .en else { return "\(minus)\(number)\u{A0}\(sign)" }

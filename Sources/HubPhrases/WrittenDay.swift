@@ -91,7 +91,9 @@ extension Phrase {
     package static func length(minutes: Int) -> Phrase {
         let (hours, rest) = minutes.quotientAndRemainder(dividingBy: 60)
         return Phrase(
-            joining: [hours > 0 ? .shortHours(number: hours) : nil, rest > 0 ? .shortMinutes(number: rest) : nil],
+            joining: [
+                hours > 0 || rest == 0 ? .shortHours(number: hours) : nil, rest > 0 ? .shortMinutes(number: rest) : nil,
+            ],
             with: " ")
     }
 

@@ -38,6 +38,9 @@ extension Workspace {
     public var remarks: RemarkOperations { .init(workspace: self) }
     public var repeats: RepeatOperations { .init(workspace: self) }
     public var search: SearchOperations { .init(workspace: self) }
+    public var order: OrderOperations { .init(workspace: self) }
+    public var outlooks: OutlookOperations { .init(workspace: self) }
+    public var reviews: ReviewOperations { .init(workspace: self) }
     public var tags: TagOperations { .init(workspace: self) }
     public var todos: TodoOperations { .init(workspace: self) }
     public var uploads: UploadOperations { .init(workspace: self) }
@@ -67,6 +70,9 @@ public struct ProjectOperations: Operations { let workspace: Workspace }
 public struct RemarkOperations: Operations { let workspace: Workspace }
 public struct RepeatOperations: Operations { let workspace: Workspace }
 public struct SearchOperations: Operations { let workspace: Workspace }
+public struct OrderOperations: Operations { let workspace: Workspace }
+public struct OutlookOperations: Operations { let workspace: Workspace }
+public struct ReviewOperations: Operations { let workspace: Workspace }
 public struct TagOperations: Operations { let workspace: Workspace }
 public struct TodoOperations: Operations { let workspace: Workspace }
 public struct UploadOperations: Operations { let workspace: Workspace }

@@ -9,6 +9,7 @@ public final class Store: Sendable {
     /// What the upgrade from format 1, if there was one just now, had to bring within the limits.
     package let mendedOnOpening: [Mending]
     package let fileRemover = Mutex<(any FileRemover)?>(nil)
+    private let memos = ProjectMemos()
     public let clock: @Sendable () -> Date
 
     public init(
@@ -44,7 +45,11 @@ public final class Store: Sendable {
         let now =
             day.flatMap { $0 == account.day(at: clock()) ? nil : $0.instant(at: .morning, in: account.timeZone.zone) }
             ?? clock()
-        return try database.read { try work(Workspace(sql: $0, account: account, now: now, action: Action())) }
+        return try database.read { sql in
+            let workspace = Workspace(sql: sql, account: account, now: now, action: Action())
+            workspace.memos = memos
+            return try work(workspace)
+        }
     }
 
     /// Runs `work` as one action: its access checks, changes, search entries and log rows are committed together.

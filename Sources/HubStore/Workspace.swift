@@ -22,6 +22,10 @@ public final class Workspace {
     /// A paragraph that it changed had also been changed elsewhere.
     public internal(set) var hasKeptBothVersions = false
     public internal(set) var hasAddedJobs = false
+    /// A person ticks without thinking of the budget, so the cost stays in the forecast. A program says what it means.
+    package var leavesCostsOpen = false
+    /// Only a read has them, since a write would outdate them as it goes.
+    var memos: ProjectMemos?
     /// The ids and names of what it has purged.
     var purgedWords: Set<String> = []
     /// It deletes something for good, so every copy of that must go with it.

@@ -9,6 +9,7 @@ package enum Address {
     static let today = "/"
     static let upcoming = "/upcoming"
     static let allTodos = "/all-tasks"
+    static let review = "/review"
     static let someday = "/someday"
     static let logbook = "/logbook"
     static let tags = RecordKind.tag.address
@@ -138,7 +139,7 @@ package enum Address {
         case .vendor: "\(home)/vendors#\(key.id)"
         case .account, .project, .membership, .category, .tag, .tagging, .subtask, .completion, .entry, .subtaskTick,
             .hiding, .push, .reminder, .cheer, .noteLink, .attachment, .journal, .intention, .metric, .import, .comment,
-            .todoTagging, .dayNote, .dayPlan:
+            .todoTagging, .dayNote, .dayPlan, .wait, .focusTime:
             home
         }
     }

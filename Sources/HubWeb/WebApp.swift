@@ -42,6 +42,7 @@ package struct WebApp: Sendable {
         router.addBlankProject()
         router.addToday()
         router.addLists()
+        router.addReview()
         router.addPlaces()
         router.addProjects()
         router.addTodos()
@@ -137,6 +138,7 @@ package struct WebApp: Sendable {
             let answer = try hub.write(call, as: account, intake: call.request.intake) { call in
                 let transaction = try prepare(call, account)
                 return { workspace in
+                    workspace.leavesCostsOpen = true
                     let notice = try transaction(workspace)?.text(in: account.language)
                     return (
                         200,

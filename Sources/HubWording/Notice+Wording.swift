@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 
 extension Notice {
     package var headline: any Worded {
@@ -24,6 +25,7 @@ extension Notice {
         case .cheered: Dotted(Phrase.noticeCheered(name: who), place)
         case .certificate: Phrase.certificateLapses(day: WrittenDay(day ?? today, seenOn: today))
         case .address: Phrase.addressHasChanged
+        case .behind: Outlook.Verdict.behind.phrase(because: reason)
         case .trial: "CreativityHub"
         }
     }

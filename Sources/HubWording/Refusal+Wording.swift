@@ -56,6 +56,8 @@ extension Refusal: Worded {
         case .notAMember: .errorNotAMember
         case .ownsSharedProject(let name): .errorOwnsSharedProject(name: name)
         case .notAPlatform: .errorNotAPlatform
+        case .circle(let titles): .errorCircle(titles: titles.joined(separator: " → "))
+        case .notWeeklyHours: .errorNotWeeklyHours
         case .pieceRepeats: .errorPieceRepeats
         case .weekReviewed: .errorWeekReviewed
         case .noStudioTable: .errorNoStudioTable

@@ -1,16 +1,4 @@
-import Foundation
 import HubCore
-
-/// A whole number with its thousands set apart.
-package struct Figure: Worded {
-    private let number: Int
-
-    package init(_ number: Int) { self.number = number }
-
-    package func text(in language: LanguageCode) -> String {
-        (number < 0 ? "−" : "") + number.magnitude.formatted(.number.locale(language.locale))
-    }
-}
 
 extension Phrase {
     package static func words(_ count: Int) -> Phrase { .wordCount(count: count, figure: Figure(count)) }

@@ -144,7 +144,7 @@ def test_three_clients_on_a_bad_network_end_with_every_change_once(new_phone, ne
     assert min(met[fault] for fault in ["drop", "double", "cut"]) > 3
     for phone in phones:
         expect(phone.page.locator("main .todo")).to_have_count(len(titles) + 1)
-        expect(phone.page.locator(".counter .ring")).to_have_text(f"{glasses}/50")
+        expect(phone.page.locator(".counter .ring")).to_have_text(f"{glasses}/20")
 
 
 def test_another_devices_change_arrives_without_disturbing_typing(phone, ana, project):

@@ -27,13 +27,25 @@ OVERFLOWING = """() => [...document.querySelectorAll('main *, dialog *, .tabs *'
 @pytest.fixture
 def demo(start_server):
     demo = start_server("--demo", "--https", "household", "--https-port", "0").client("demo")
-    bathroom, _, wedding = demo.list("/projects")[2:5]
+    knight, bathroom, _, wedding = demo.list("/projects")[1:5]
     repeats = [todo["id"] for todo in demo.list("/todos") if todo["repeat"]]
     failed = demo.add("/ideas", projectID=wedding["id"], url="https://example.com/out-of-reach")
     eventually(lambda: demo.get(f"/ideas/{failed['id']}")["preview"] == "failed")
     demo.call("DELETE", f"/todos/{demo.list('/todos')[0]['id']}")
     empty = demo.add("/projects", name="Empty")
-    sections = ["", "/ideas", "/budget", "/notes", "/timeline", "/details", "/vendors", "/imports", "/documents"]
+    sections = [
+        "",
+        "/overview",
+        "/checklists",
+        "/ideas",
+        "/budget",
+        "/notes",
+        "/timeline",
+        "/details",
+        "/vendors",
+        "/imports",
+        "/documents",
+    ]
     novel = next(project for project in demo.list("/projects") if project["kind"] == "novel")
     folder, *_, text = demo.list(f"/documents?project={novel['id']}")
     demo.patch(f"/documents/{text['id']}", body=text["body"] + "\nMore.")
@@ -64,7 +76,8 @@ def demo(start_server):
         *[f"/content{page}" for page in ["", "/platforms", "/analytics", "/weeks/2027-03-01", "/youtube/comment"]],
         *[f"/todos/{piece}", "/insights", "/imports", "/plans/new?text=wedding"],
         *[f"/projects/{wedding['id']}/people", f"/projects/{wedding['id']}/activity", "/join", "/recover"],
-        *["/", "/upcoming", "/all-tasks", "/someday", "/logbook", "/tags?name=errands"],
+        *[f"/projects/{knight['id']}{section}" for section in ["", "/timeline"]],
+        *["/", "/review", "/upcoming", "/all-tasks", "/someday", "/logbook", "/tags?name=errands"],
         *["/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],
         *[f"/projects/{project['id']}{section}" for project in (wedding, empty) for section in sections],
         *[

@@ -69,9 +69,11 @@ func `with changes waiting, each figure is what the server shows once they arriv
     for project in shopper.projects {
         let ids = { (kind: String) in shopper.records[kind, default: []].filter { $0.project == project }.map(\.id) }
         let addresses =
-            ["budget", "checklists"].map { "/projects/\(project)/\($0)" } + ids("habits").map { "/todos/\($0)" }
+            ["budget", "checklists", "timeline", "overview"].map { "/projects/\(project)/\($0)" }
+            + ids("habits").map { "/todos/\($0)" }
         let pages = try addresses.map(browser.get).joined()
-        var wanted = [FigureName.forecast, .warnings, .unallocated, .monthChart].map { ($0, project) }
+        var wanted = [FigureName.forecast, .warnings, .unallocated, .monthChart, .costsToEnter, .timeline, .overview]
+            .map { ($0, project) }
         wanted += ids("categories").flatMap { [(.categoryTotal, $0), (.categoryParts, $0)] }
         wanted += ids("checklists").flatMap { [(.listCount, $0), (.listMeter, $0), (.listDone, $0)] }
         wanted += ids("habits").map { (.streakCard, $0) }
@@ -82,7 +84,9 @@ func `with changes waiting, each figure is what the server shows once they arriv
         }
         for id in ids("todos") + ids("expenses") {
             let row = try #require(
-                pages.split(separator: "<li class=\"row ").first { $0.contains("data-record=\"\(id)\"") })
+                pages.split(separator: "<li class=\"row ").first {
+                    $0.prefix(200).contains("data-record=\"\(id)\"") && !$0.hasPrefix("wraps")
+                })
             for (name, text) in device.slots(of: id) where name != "projectID" {
                 let shown = try row.firstMatch(
                     of: Regex<(Substring, Substring)>("data-field=\"\(name)\"[^>]*>([^<]*)"))?.1

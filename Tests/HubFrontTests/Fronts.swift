@@ -192,6 +192,9 @@ struct Fronts {
         try workspace.updateTodo(
             habit, edit(["remindMinutesBefore": 10, "hiddenFromCalendar": true, "tags": ["kept"]]))
         try workspace.habits.setNote(TextEdit("Windy"), of: habit, on: today)
+        try workspace.todos.add(
+            .init(),
+            edit(["projectID": project.asJSON, "title": "Later", "waitsFor": [habit.asJSON], "focusMinutes": 5]))
         try workspace.days.put(habit, in: .first, nil)
         try workspace.updateSubtask(step, edit(["done": true]))
         try workspace.setEntry(.init(), of: habit, day: today, count: 1)

@@ -29,7 +29,7 @@ struct Shopper {
             records["checklists", default: []].append((list, id))
             let fields = [
                 ("id", id), ("checklistID", list), ("name", "Room\(index)"), ("currency", index == 0 ? "EUR" : "JPY"),
-                ("budget", "3000"), ("targetDay", day()),
+                ("budget", "3000"), ("targetDay", day()), ("hoursPerWeek", "0.5"),
             ]
             let habit = [("habit", "true"), ("dailyTarget", String(index + 1)), ("dueDay", (today + -9).text)]
             return [
@@ -44,7 +44,7 @@ struct Shopper {
         let category = ("categoryID", pick("categories", in: project) ?? "")
         let status = ("status", random.pick(["paid", "pending", "planned"]))
         let currency = ("currency", random.pick(["EUR", "EUR", "JPY", "USD"]))
-        switch (random.number(0...25), todo, expense) {
+        switch (random.number(0...30), todo, expense) {
         case (0, _, _): return create("categories", in: project, [("limit", amount()), ("color", "teal")])
         case (1, _, _): return create("checklists", in: project, [])
         case (2...3, _, _):
@@ -115,6 +115,19 @@ struct Shopper {
         case (23, _, _):
             return update(
                 "todos", pick("habits", in: project) ?? "", [random.pick([("pauseDays", "7"), ("pausedUntil", "")])])
+        case (24...25, let todo?, _):
+            let plans = [
+                ("dropped", flag()), ("leadDays", "9"), ("minutes", "600"), ("focusMinutes", "25"), ("priority", "low"),
+            ]
+            return update("todos", todo, [random.pick(plans)])
+        case (26, let todo?, _):
+            // A new one closes no circle.
+            return create("todos", in: project, [("waitsFor", todo), ("dueDay", day()), ("minutes", "240")])
+        case (27, let todo?, _):
+            return update("todos", todo, [("dueDay", day()), ("moveDependents", "true")])
+        case (28, let todo?, _):
+            return create(
+                "expenses", in: project, [("amount", amount()), status, ("todoID", todo), ("partPayment", "true")])
         default:
             return create(
                 "todos", in: project, [("estimate", amount()), ("quantity", quantity()), ("dueDay", day()), category])

@@ -40,7 +40,16 @@ private let project = Representation<ProjectSummary>(
         .placement,
     ])
 
-private let startFields = [Parameter(name: "id", schema: .id), Parameter(name: "targetDay", schema: .day)]
+private let startFields = [
+    Parameter(name: "id", schema: .id), Parameter(name: "targetDay", schema: .day),
+    Parameter(
+        name: "fit", schema: Schema.boolean.noting("Squeezes the days into the time that is left, in their order.")),
+]
+
+private let copyFields = [
+    Parameter(name: "name", schema: .title),
+    Parameter(name: "useActuals", schema: Schema.boolean.noting("The real prices and minutes become the estimates.")),
+]
 
 extension Endpoint {
     private static let copies = [
@@ -51,16 +60,20 @@ extension Endpoint {
             let template = try ProjectTemplate.named(call.parameter("template"), in: workspace.account.language)
             return project.json(
                 try workspace.projects.summary(
-                    of: template.create(call.newID(), target: call.fields.optional("targetDay"), in: workspace)))
+                    of: template.create(
+                        call.newID(), target: call.fields.optional("targetDay"),
+                        fitting: call.fields.flag("fit") == true, in: workspace)))
         },
         Endpoint(
             "POST", "/projects/:project/copies",
             "Make a project with this one's structure, but not its ticks or payments",
-            input: .body(startFields + [Parameter(name: "name", schema: .title)]), output: project.schema, status: 201
+            input: .body(startFields + copyFields), output: project.schema, status: 201
         ) { call, workspace in
             project.json(
                 try workspace.projects.summary(
-                    of: workspace.projects.copy(call.id("project"), as: call.newID(), call.edit())))
+                    of: workspace.projects.copy(
+                        call.id("project"), as: call.newID(), call.edit(), fitting: call.fields.flag("fit") == true,
+                        learning: call.fields.flag("useActuals") == true)))
         },
     ]
     static let projects =

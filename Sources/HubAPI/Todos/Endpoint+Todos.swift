@@ -1,5 +1,6 @@
 import HubCore
 import HubFront
+import HubRules
 import HubStore
 
 private let checklist = Representation<Checklist>(describing: "Checklist", with: [.placement])
@@ -75,6 +76,15 @@ private let todo = Representation<ZonedTodo>(
         .input(
             "occurrence",
             Schema.day.noting("The day of a repeat that `when` or `done` is about, if not the one that is due.")),
+        Property("waitsFor") { $0.waitsFor }.noting("Todos of its project. A circle is refused."),
+        Property("latestDay", .readOnly) { $0.latestDay }.noting(
+            "The last day on which it holds up nothing that follows."),
+        .input("moveDependents", Schema.boolean.noting("With a new day, the open todos that wait for it move as far.")),
+        .input(
+            "focusMinutes",
+            Schema.integer(in: QuickLine.lengths).noting("Adds to `minutesSpent`, and to today's focus.")),
+        Property("costOpen") { $0.todo.isCostOpen && $0.cost?.uncovered != nil }
+            .noting("Its estimate counts although it is done, until an expense covers it."),
         Property("nextDay", .readOnly) { $0.nextDay }.noting("The next day of a repeat after done."),
         Property("hiddenFromCalendar") { $0.isHiddenFromCalendar },
         Property("platforms") { $0.pushes.map(\.platform) }.noting("A piece has one push for each."),

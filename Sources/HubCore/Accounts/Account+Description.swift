@@ -11,6 +11,7 @@ extension Account: Described {
         Field("firstWeekday", \.firstWeekday)
         Field("dateOrder", \.dateOrder)
         Field("dayEndHour", \.dayEndHour, in: dayEndHours).noting("Until this hour it is still the day before.")
+        Field("hoursPerWeek", \.hoursPerWeek).noting("For all its projects together.")
         Field("appearance", \.appearance)
         Field("accent", \.accent)
         Field("palette", \.palette)

@@ -13,6 +13,8 @@ public struct Account: Identifiable, Hashable, Sendable {
     public var dateOrder = DateOrder.dayFirst
     /// Until this hour of the night it is still the day before.
     public var dayEndHour = 0
+    /// For all its projects together.
+    public var hoursPerWeek: WeeklyHours?
     public var appearance = Appearance.system
     public var accent = Tint.coral
     public var projectOrder = ProjectOrder.name

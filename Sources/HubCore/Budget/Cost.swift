@@ -4,8 +4,6 @@ import HubRules
 public struct Cost: Sendable {
     package let coverage: Coverage
 
-    /// A linked expense covers the whole quantity unless it names less, and a refund covers none.
-    /// What was paid for a repeat was for an earlier time, so its next time is still to be paid.
     public init(of todo: Todo, expenses: [Expense], rates: Rates) {
         coverage = Coverage(
             price: todo.estimate?.amount, quantity: todo.quantity.exact, repeats: todo.rule != nil,
@@ -18,6 +16,6 @@ public struct Cost: Sendable {
     public var left: Quantity? { coverage.left.map(Quantity.init) }
     /// The sum of its expenses in the home currency, refunds included. Nil when it has none.
     public var actual: Money? { coverage.actual.map(Money.init) }
-    /// The estimate of what is left.
+    /// The estimate of what is left, less the part payments.
     public var uncovered: Money? { coverage.uncovered.map(Money.init) }
 }

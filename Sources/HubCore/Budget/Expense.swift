@@ -18,6 +18,8 @@ public struct Expense: Identifiable, Hashable, Sendable, RelativelyDated {
     public var categoryID: ExpenseCategory.ID?
     public var vendorID: Vendor.ID?
     public var todoID: Todo.ID?
+    /// It covers only its own amount of its todo's cost.
+    public var isPartPayment = false
     public var notes = ""
     public var stamps = Stamps()
 
@@ -36,7 +38,7 @@ public struct Expense: Identifiable, Hashable, Sendable, RelativelyDated {
     package var spending: Spending {
         Spending(
             amount: amount.amount, quantity: quantity?.exact, unitPrice: unitPrice?.amount,
-            frozenRate: frozen?.rate.exact, state: status.state)
+            frozenRate: frozen?.rate.exact, state: status.state, isPart: isPartPayment)
     }
 
     /// What it counts for in its project. Nil while a rate is missing.
@@ -148,6 +150,8 @@ extension Expense: Described {
         Field("categoryID", \.categoryID)
         Field("vendorID", \.vendorID).readOnly()
         Field("todoID", \.todoID)
+        Field("partPayment", \.isPartPayment, column: "is_part_payment").ignoringBlank().noting(
+            "It covers only its own amount of its todo's cost.")
         Field.text("notes", \.notes).searched(as: .body)
         Field.reminder
     }

@@ -6,6 +6,10 @@ public struct Habit: Hashable, Sendable {
         case day, week
     }
 
+    public enum Work: String, Choice, FieldType {
+        case words, focusMinutes, todos, pieces
+    }
+
     public static let dailyTargets = 1...100_000
     public static let weeklyQuotas = Routine.weeklyQuotas
 
@@ -21,6 +25,12 @@ public struct Habit: Hashable, Sendable {
     public var isAtMost = false
     /// The last day of its latest pause.
     public var pausedUntil: Day?
+    /// The work that adds to it by itself.
+    public var follows: Work?
+    /// Nil for work in any project.
+    public var followedProjectID: Project.ID?
+    /// Whose work counts.
+    package var followerID: Account.ID?
 
     public init(dailyTarget: Int = 1, weeklyQuota: Int? = nil) {
         self.dailyTarget = dailyTarget
@@ -51,6 +61,8 @@ public struct Habit: Hashable, Sendable {
         unit = changes[\.habitUnit] ?? unit
         targetPeriod = changes[\.habitPeriod] ?? targetPeriod
         isAtMost = changes[\.habitIsAtMost] ?? isAtMost
+        follows = changes[\.habitFollows] ?? follows
+        followedProjectID = follows == nil ? nil : changes[\.habitFollowedProject] ?? followedProjectID
         // A week's total may be reached on any number of days.
         if targetPeriod == .week { weeklyQuota = nil }
         guard goal.amount > .zero || (isAtMost && goal.amount == .zero) else {

@@ -29,6 +29,7 @@ public struct ImportedTodo: Sendable {
     public var reminder: Reminder?
     public var isDone = false
     public var doneOn: Day?
+    public var isDropped = false
     public var subtasks: [(title: Title, isDone: Bool)] = []
     public var history = History(marks: [:])
     public var dayNotes: [Day: String] = [:]

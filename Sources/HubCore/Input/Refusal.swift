@@ -17,6 +17,9 @@ public struct Refusal: Error, Equatable, Sendable {
         case unknownEncoding(readings: [String])
         case folderInItself, unknownCode, ownerMustHandOver, notAMember
         case ownsSharedProject(String)
+        /// The titles of the todos, from the first and back to it, each waiting for the next.
+        case circle([String])
+        case notWeeklyHours
         /// No longer thrown.
         case pieceRepeats
         case notAPlatform, weekReviewed, noStudioTable, notAnArchive, unsafeArchive

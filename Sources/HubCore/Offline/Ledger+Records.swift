@@ -6,6 +6,10 @@ extension Ledger {
         self.init(id: project.id.text, name: project.name.text, rates: project.rates.table)
         budget = project.budget?.amount
         target = project.targetDay?.civil
+        bufferDays = project.bufferDays
+        hoursPerWeek = project.hoursPerWeek?.portion
+        wordGoal = project.writingGoal.words
+        goalDay = project.writingGoal.deadline?.civil
         isActive = project.status == .active
     }
 }
@@ -46,10 +50,18 @@ extension Ledger.Expense {
 }
 
 extension Ledger.Todo {
-    /// Without its steps, tags, pushes and log, which are stored beside it.
+    /// Without its steps, tags, pushes, log and what it waits for, which are stored beside it.
     package init(_ todo: HubCore.Todo) {
         self.init(id: todo.id.text, checklistID: todo.checklistID.text)
+        title = todo.title.text
+        priority = Urgency(rawValue: todo.priority.rawValue)
+        isMilestone = todo.isMilestone
         doneOn = todo.doneOn?.civil
+        isDropped = todo.isDropped
+        isCostOpen = todo.isCostOpen
+        minutesSpent = todo.minutesSpent
+        lead = todo.lead
+        followsWork = todo.habit?.follows != nil
         time = todo.dueTime?.text
         routine = todo.rule == nil ? nil : todo.routine
         dating = todo.dating

@@ -1,3 +1,5 @@
+import HubRules
+
 extension Project: Described {
     public static let recordDescription = RecordDescription<Project>(
         "projects", id: \.id, stamps: \.stamps,
@@ -14,6 +16,9 @@ extension Project: Described {
         Field.picture("hasCover", \.cover, column: "cover")
         Field("startDay", \.startDay)
         Field("targetDay", \.targetDay)
+        Field("bufferDays", \.bufferDays, in: Outlook.bufferDays).whenBlank(0).noting(
+            "The work is to be finished so many days before the target.")
+        Field("hoursPerWeek", \.hoursPerWeek)
         Field("status", \.status)
         Field("currency", \.homeCurrency).ruled()
         Field.stored(in: Column("rates", mendingText: { $0 })) { project, row in

@@ -11,6 +11,9 @@ public struct Project: Identifiable, Hashable, Sendable {
     public var cover: UploadHash?
     public var startDay: Day?
     public var targetDay: Day?
+    /// The work is to be finished so many days before the target.
+    public var bufferDays = 0
+    public var hoursPerWeek: WeeklyHours?
     /// The zone of its times, if not its owner's.
     public var timeZone: ZoneName?
     public var status = ProjectStatus.active

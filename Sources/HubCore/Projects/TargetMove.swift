@@ -21,7 +21,9 @@ public struct TargetMove: Sendable {
     public init(to target: Day, todos: [Todo], expenses: [Expense], vendors: [Vendor]) {
         let owed = Set(expenses.filter { $0.status != .paid }.map(\.vendorID))
         self.vendors = vendors.filter { owed.contains($0.id) || $0.phone != nil || $0.email != nil }
-        for todo in todos where todo.rule == nil { add(todo, as: .todo(todo), isOpen: !todo.isDone, target: target) }
+        for todo in todos where todo.rule == nil && !todo.isDropped {
+            add(todo, as: .todo(todo), isOpen: !todo.isDone, target: target)
+        }
         for expense in expenses { add(expense, as: .payment(expense), isOpen: expense.status != .paid, target: target) }
         moving.sort { ($0.to ?? target) < ($1.to ?? target) }
         staying.sort { ($0.to ?? target) < ($1.to ?? target) }

@@ -1,4 +1,5 @@
 import Foundation
+import HubRules
 
 /// One account's wish to be told of a todo or a payment.
 public struct Reminder: Hashable, Sendable {
@@ -48,6 +49,8 @@ public struct Notice: Identifiable, Sendable {
         case certificate
         /// For the server's owner: phones look for it at an address that it no longer has.
         case address
+        /// A project has fallen behind.
+        case behind
     }
 
     /// For how many minutes a reminder can be put off.
@@ -65,6 +68,8 @@ public struct Notice: Identifiable, Sendable {
     public var actor: Title?
     /// For a summary: how much is open on its day.
     public var count = 0
+    /// Why its project is behind.
+    package var reason: Outlook.Reason?
 
     public init(id: ID, kind: Kind) {
         self.id = id

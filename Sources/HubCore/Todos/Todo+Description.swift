@@ -15,6 +15,13 @@ extension Todo: Described {
         Field("evening", \.isEvening, column: "is_evening").noting(
             "True makes it today's if it has no day. Another day, or none, makes it false.")
         Field("minutes", \.minutes, in: QuickLine.lengths).noting("How long it takes.")
+        Field("minutesSpent", \.minutesSpent, in: Ledger.Todo.spentMinutes).whenBlank(0)
+        Field("leadDays", \.leadDays, in: WorkOrder.leadDays).noting(
+            "How many days have to pass after it is done, before what waits for it can start.")
+        Field("leadCause", \.leadCause)
+        Field("dropped", \.isDropped, column: "is_dropped").noting("It is then not done, and in no figure.")
+        Field("costOpen", \.isCostOpen, column: "is_cost_open").ruled().noting(
+            "Its estimate counts although it is done, until an expense covers it.")
         Field("daysBeforeTarget", \.daysBeforeTarget, in: offsets).ruled().noting(
             "Makes `dueDay` follow the project's target. Negative is after.")
         Field("repeat", \.rule, column: "rule").ruled().noting("An RRULE, which starts on `dueDay`.")
@@ -25,6 +32,9 @@ extension Todo: Described {
         Field("targetPeriod", \.habitPeriod).ruled()
         Field("atMost", \.habitIsAtMost).ruled().noting("The target is the most that is allowed.")
         Field("pausedUntil", \.habitPausedUntil).ruled().noting("Pauses a habit from today through this day.")
+        Field("follows", \.habitFollows).ruled().noting("The work that adds to a habit by itself.")
+        Field("followedProjectID", \.habitFollowedProject).ruled().noting("Where that work is. Null for anywhere.")
+        Field("followerID", \.habitFollower).hidden()
         Field("repeatsAfterDone", \.repeatsAfterDone).noting(
             "Each next day counts from the last completion, which is kept under the day on which it was made.")
         Field("lastTickedOn", \.lastTickedOn).hidden().keptByStore()
@@ -97,6 +107,21 @@ extension Todo: Described {
     var habitPausedUntil: Day? {
         get { habit?.pausedUntil }
         set { habit?.pausedUntil = newValue }
+    }
+
+    var habitFollows: Habit.Work? {
+        get { habit?.follows }
+        set { habit?.follows = newValue }
+    }
+
+    package var habitFollowedProject: Project.ID? {
+        get { habit?.followedProjectID }
+        set { habit?.followedProjectID = newValue }
+    }
+
+    private var habitFollower: Account.ID? {
+        get { habit?.followerID }
+        set { habit?.followerID = newValue }
     }
 
     private var storedTickCount: Int? {

@@ -42,6 +42,8 @@ extension Todo: RelativelyDated {
     /// For a copy in a new project. A day keeps its distance from the target, and a repeat begins anew.
     public mutating func restart(on today: Day, oldTarget: Day?, newTarget: Day?) {
         formerSchedules = []
+        minutesSpent = 0
+        isCostOpen = false
         exceptions = RepeatExceptions()
         habit?.pausedUntil = nil
         if let start = dueDay, rule != nil {
@@ -113,5 +115,23 @@ extension Todo: RelativelyDated {
             exceptions.pause(through: pausedUntil?.civil, today: today.civil)
         }
         habit?.pausedUntil = pausedUntil
+    }
+}
+
+extension Todo {
+    /// For a copy: what the original really took and cost become its estimates.
+    package mutating func learn(from original: Todo, cost: Cost?) {
+        guard original.isDone else { return }
+        if original.minutesSpent > 0 { minutes = original.minutesSpent.clamped(to: QuickLine.lengths) }
+        guard let actual = cost?.actual, actual.minorUnits > 0, !original.isCostOpen || cost?.uncovered == nil else {
+            return
+        }
+        let each = Int(quantity.text).map { actual.minorUnits.quotientAndRemainder(dividingBy: $0) }
+        if let each, each.remainder == 0 {
+            estimate = Money(each.quotient, actual.currency)
+        } else {
+            estimate = actual
+            quantity = .one
+        }
     }
 }

@@ -14,6 +14,14 @@ public struct Todo: Identifiable, Hashable, Sendable {
     public var isEvening = false
     /// How long it takes.
     public var minutes: Int?
+    public var minutesSpent = 0
+    /// How many days have to pass after it is done, before what follows can start.
+    public var leadDays: Int?
+    public var leadCause: LeadCause?
+    /// It is neither done nor deleted, and is in no figure.
+    public var isDropped = false
+    /// Its estimate still counts once it is done, for as long as no expense covers it.
+    public var isCostOpen = false
     /// Set when `dueDay` follows the project's target. Negative is after.
     public var daysBeforeTarget: Int?
     public var rule: RepeatRule?
@@ -54,6 +62,8 @@ public struct Todo: Identifiable, Hashable, Sendable {
     }
 
     public var isDone: Bool { doneOn != nil }
+
+    package var lead: Lead { Lead(days: leadDays, cause: leadCause.flatMap { Lead.Cause(rawValue: $0.rawValue) }) }
 
     /// Moves the todo to `project`, if it is not there, and changes it.
     public mutating func apply(_ edit: TodoEdit, in project: Project, today: Day, zone: TimeZone) throws {
@@ -97,6 +107,10 @@ public struct Todo: Identifiable, Hashable, Sendable {
         dueDay = nil
         daysBeforeTarget = nil
     }
+}
+
+public enum LeadCause: String, Choice, FieldType {
+    case delivery, drying, reply
 }
 
 public enum Priority: String, Choice, FieldType {

@@ -16,6 +16,12 @@ public struct TodoEdit: Edit, Sendable {
     /// All of its tags, by name. A name that the project lacks makes a new tag.
     public var tags: [Title]?
     public var addedTags: [Title] = []
+    /// All the todos that it waits for.
+    public var waitsFor: [Todo.ID]?
+    /// When its day moves, so do those of the open todos that wait for it, however distantly.
+    public var movesDependents = false
+    /// They are added to its minutes spent, and to the day's focus.
+    public var focusMinutes: Int?
     /// One of `When.Name`, or a day. Of a repeat it moves one day alone.
     package var when: String?
     /// Pauses a habit for so many days, today included.
@@ -27,7 +33,8 @@ public struct TodoEdit: Edit, Sendable {
     package var isSilent: Bool? { changes[named: "silent"] }
 
     var setsGoal: Bool {
-        (dailyTarget ?? 1) > 1 || (weeklyQuota ?? nil) != nil || (changes[\.habitAmount] ?? nil) != nil
+        (changes[\.habitFollows] ?? nil) != nil || (dailyTarget ?? 1) > 1 || (weeklyQuota ?? nil) != nil
+            || (changes[\.habitAmount] ?? nil) != nil
     }
 
     /// It changes nothing but what is the account's own, so a viewer may make it.
@@ -42,6 +49,12 @@ public struct TodoEdit: Edit, Sendable {
             asksForSilence ? fields.replacingValues(with: fields.values.merging(silenced) { $1 }) : fields)
         tags = try IdeaTag.names(in: fields, "tags")
         addedTags = try IdeaTag.names(in: fields, "addTags") ?? []
+        // A form has them in one field, with spaces between.
+        waitsFor = try fields.list("waitsFor") {
+            try String(json: $0).split(separator: " ").map { try Todo.ID(String($0)) }
+        }?.flatMap { $0 }
+        movesDependents = try fields.flag("moveDependents") ?? false
+        focusMinutes = try fields.clearableInteger("focusMinutes", in: QuickLine.lengths) ?? nil
         when = try fields.optional("when")
         pauseDays = try fields.integer("pauseDays", in: RepeatExceptions.pauseLengths)
         repeatForm = RepeatForm(fields)

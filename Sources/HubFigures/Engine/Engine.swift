@@ -33,9 +33,13 @@ package struct Engine {
         case "understood": return foresight?.understoodSlots(of: head.text()).map { cells(of: $0) } ?? []
         case "figure": return [figure(&head)]
         case "chips": return [[SentForm(&head, decimalMark: language.decimalMark).map { chips(for: $0) }]]
+        case "followers": return [[SentForm(&head, decimalMark: language.decimalMark).flatMap { followers(of: $0) }]]
+        case "underpaid": return [[SentForm(&head, decimalMark: language.decimalMark).flatMap { doubt(about: $0) }]]
+        case "blockers":
+            return current.ledger(of: head.text())?.todos.map { [$0.id, $0.title, String($0.isOpenOneOff)] } ?? []
         case "total": return [[total(quantity: head.text(), price: head.text(), currency: head.currency())]]
         case "when": return [[head.day().map { whenChoices(on: $0, firstWeekday: head.number() ?? 0) }]]
-        case "tags": return (foresight?.books ?? books).tagNames.map { [$0] }
+        case "tags": return current.tagNames.map { [$0] }
         case "length": return [[head.number().map { Phrase.length(minutes: $0).text(in: language) }]]
         case "day": return [[head.day().map { Phrase.day($0, seenOn: head.day() ?? $0).text(in: language) }]]
         case "date": return [[head.day().map { WrittenDay($0, seenOn: head.day() ?? $0).text(in: language) }]]
@@ -54,7 +58,7 @@ package struct Engine {
         }
         var replayed = books
         replayed.replay(forms, over: page)
-        foresight = Foresight(replayed, today: page.today, warningIcon: Symbol(address: sprite + "#warning"))
+        foresight = Foresight(replayed, today: page.today, icons: Icons(sprite: sprite))
         let lacking = replayed.affected.filter { replayed.ledgers[$0]?.isWhole == false }
         return [replayed.touched, lacking].map { [$0.sorted().joined(separator: ",")] }
     }
@@ -74,7 +78,7 @@ package struct Engine {
     }
 
     private func chips(for form: SentForm) -> String {
-        let books = foresight?.books ?? books
+        let books = current
         let typed = form.title
         let lines = typed.split { $0.isNewline }.filter { !$0.isBlank }
         guard lines.count < 2 else {
@@ -85,6 +89,17 @@ package struct Engine {
             line: line, ignored: form.ignoredParts, project: books.name(ofProject: projectID), today: form.day,
             icon: Symbol(address: sprite + "#close"))
         return html(Suggestions(typed: typed, books: books).body) + html(chips.body)
+    }
+
+    /// With the waiting changes replayed.
+    private var current: Books { foresight?.books ?? books }
+
+    private func followers(of form: SentForm) -> String? {
+        current.followers(of: form).map { html(FollowersPreview(todos: $0.todos, days: $0.days, today: form.day).body) }
+    }
+
+    private func doubt(about expense: SentForm) -> String? {
+        current.estimate(wellAbove: expense).map { Phrase.wellUnder(amount: $0).text(in: language) }
     }
 
     private func whenChoices(on today: CivilDay, firstWeekday: Int) -> String {

@@ -19,7 +19,15 @@ extension Foresight {
             todo.routine?.days.map { slots(ofRepeat: todo, by: $0, on: occurrence, in: ledger) }
             ?? slots(ofOneOff: todo, in: ledger)
         let own: [Slot] = [.dueTime(todo.time), .minutes(todo.minutes), .someday(todo.isSomeday), .tags(todo.tags)]
-        return place + own + cost.facts + cost.amounts + state
+        let order = orders[ledger.id]?[id] ?? WorkOrder.Place()
+        let planning: [Slot] = [
+            .dropped(todo.isDropped), .lead(todo.lead), .waitsFor(todo.waitsFor, heldBy: order.heldBy),
+            .latestDay(order.latestDay, dueDay: todo.dueDay, lead: todo.lead, today: today),
+            Slot("minutesSpent", raw: todo.minutesSpent == 0 ? nil : String(todo.minutesSpent)),
+        ]
+        let listed =
+            todo.isDropped ? state.filter { $0.name.description != "group" } + [.group([RowGroup.dropped])] : state
+        return place + own + planning + cost.facts + cost.amounts + listed
     }
 
     /// What quick add took from a record's line, and a ledger does not hold.
@@ -37,15 +45,15 @@ extension Foresight {
     }
 
     private func slots(ofOneOff todo: Ledger.Todo, in ledger: Ledger) -> [Slot] {
-        let day = todo.pushDay ?? todo.dating.day
-        let isOverdue = !todo.isDone && day ?? today < today
+        let day = todo.dueDay ?? (todo.isSomeday ? nil : orders[ledger.id]?[todo.id].latestDay)
+        let isOverdue = !todo.isDone && !todo.isDropped && day ?? today < today
         let closed = [RowGroup.done] + (todo.doneOn == today ? [RowGroup.doneToday] : [])
         let listed = todo.isDone ? closed : [RowGroup.open] + groups(of: todo, on: day, todo.isEvening, in: ledger)
         return [
             Slot("done", raw: String(todo.isDone)),
-            .group(listed + (todo.dating.day.map { [RowGroup.calendar($0, isOpen: !todo.isDone)] } ?? [])),
+            .group(listed + ((todo.dating.day ?? day).map { [RowGroup.calendar($0, isOpen: !todo.isDone)] } ?? [])),
             .overdue(isOverdue),
-            .dueDay(todo.dating.day, showing: day, isOverdue: isOverdue, today: today),
+            .dueDay(todo.dating.day, showing: todo.dueDay, isOverdue: isOverdue, today: today),
             .evening(todo.isEvening, showing: todo.isEvening),
             .daysBeforeTarget(todo.dating.daysBeforeTarget),
             .steps(DoneCount(done: todo.steps.values.count { $0 }, total: todo.steps.count)),

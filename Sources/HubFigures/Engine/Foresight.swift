@@ -14,14 +14,17 @@ struct Foresight {
 
     let books: Books
     let today: CivilDay
-    private let warningIcon: Symbol
+    private let icons: Icons
     /// Of the projects whose figures have changed and are known.
     private var reckonings: [String: Reckoning] = [:]
+    /// Of the projects whose rows have changed.
+    private(set) var orders: [String: WorkOrder] = [:]
 
-    init(_ books: Books, today: CivilDay, warningIcon: Symbol) {
+    init(_ books: Books, today: CivilDay, icons: Icons) {
         self.books = books
         self.today = today
-        self.warningIcon = warningIcon
+        self.icons = icons
+        for id in books.affected { orders[id] = books.ledgers[id].map { WorkOrder($0, today: today) } }
         for id in books.affected.subtracting(books.doubted) {
             reckonings[id] = books.ledgers[id].map { Reckoning($0, today: today) }
         }
@@ -37,6 +40,8 @@ struct Foresight {
         default: break
         }
         guard let ledger = books.ledger(of: id) else { return books.doubted.isEmpty && books.isOpen ? .same : .stale }
+        // The work that such a habit counts may be in any project.
+        if !books.affected.isEmpty, ledger.todos.contains(where: { $0.id == id && $0.followsWork }) { return .stale }
         guard books.affected.contains(ledger.id) else { return .same }
         let markup = reckonings[ledger.id].flatMap {
             draw(name, of: id, in: ledger, $0, on: day ?? today, value: value)
@@ -52,10 +57,18 @@ struct Foresight {
             count: ledger.progress(ofList: id), openCost: ledger.openCost(ofList: id, on: today))
         lazy var project = ProjectFigures(
             target: ledger.target, isActive: ledger.isActive, count: ledger.progress, kind: .plain(value), today: today)
+        lazy var written = WordsOutlook.Written(value)
+        lazy var outlook = Outlook(ledger, written: written, today: today)
         return switch name {
+        case .overview: Overview(outlook, of: ledger, written: written, icons: icons).body
+        case .verdict: (ledger.isActive ? outlook.verdict : .unknown).mark(written: written)
+        case .costsToEnter: reckoning.costsToEnterList
+        case .timeline: WorkTimeline(ledger, today: today).body
+        case .listDropped:
+            ListFigures.droppedHeading(count: ledger.todos.count { $0.checklistID == id && $0.isDropped })
         case .forecast: ForecastCard(totals: reckoning.totals).body
         case .forecastTotal: reckoning.totals.forecastTotal
-        case .warnings: reckoning.warningList(icon: warningIcon.body)
+        case .warnings: reckoning.warningList(icon: icons["warning"].body)
         case .categoryChart: reckoning.categoryChart
         case .unallocated: reckoning.unallocatedNote
         case .monthChart: MonthChart(reckoning: reckoning, today: today).body

@@ -25,5 +25,9 @@ package struct ListFigures {
         Meter(value: count.done, total: count.total, .figure(.listMeter), .hidden(count.total == 0)).body
     }
 
+    package static func droppedHeading(count: Int) -> Markup {
+        summary(.figure(.listDropped)) { L(.droppedCount(number: count)) }
+    }
+
     package var doneHeading: Markup { summary(.figure(.listDone)) { L(.completedCount(count: count.done)) } }
 }

@@ -7,6 +7,7 @@ package enum RowGroup {
 
     package static let open = "open"
     package static let done = "done"
+    package static let dropped = "dropped"
     package static let doneToday = "done-today"
     package static let daytime = "daytime"
     package static let evening = "evening"

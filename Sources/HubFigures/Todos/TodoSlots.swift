@@ -51,6 +51,29 @@ extension Slot {
         Slot("next", saying: day.map { .nextOn(day: WrittenDay($0, .withShortWeekday, seenOn: today)) })
     }
 
+    package static func dropped(_ isDropped: Bool) -> Slot {
+        Slot("dropped", saying: isDropped ? .dropped : nil, raw: isDropped ? "true" : nil)
+    }
+
+    /// It is said only where it tells more than the due day does.
+    package static func latestDay(_ day: CivilDay?, dueDay: CivilDay?, lead: Lead, today: CivilDay) -> Slot {
+        let isLate = day.map { $0 < max(today, dueDay ?? today) } == true
+        let isSaid = dueDay == nil || isLate || lead.phrase != nil
+        return Slot(
+            "latestDay", saying: isSaid ? day.map { lead.deadline($0, seenOn: today) } : nil, raw: day?.text,
+            class: isLate ? "by-day overdue" : "by-day")
+    }
+
+    package static func lead(_ lead: Lead) -> Slot {
+        Slot("leadDays", saying: lead.phrase, raw: lead.days.map { String($0) })
+    }
+
+    package static func waitsFor(_ ids: [String], heldBy titles: [String]) -> Slot {
+        Slot(
+            "waitsFor", saying: titles.isEmpty ? nil : .waitsForTitles(titles: Phrase.listing(titles)),
+            raw: ids.isEmpty ? nil : ids.joined(separator: " "))
+    }
+
     static func group(_ words: [String]) -> Slot { Slot("group", raw: words.joined(separator: " ")) }
 
     package static func steps(_ count: DoneCount) -> Slot {
@@ -64,6 +87,10 @@ package struct CostSlots {
 
     package init(_ coverage: Coverage) { self.coverage = coverage }
 
+    /// What is still to pay after part payments.
+    private var rest: Amount? { coverage.hasPartPayments ? coverage.uncovered : nil }
+    private var isPaidInParts: Bool { coverage.hasPartPayments && coverage.uncovered == nil }
+
     package var facts: [Slot] {
         let quantity = coverage.quantity
         let line: Phrase =
@@ -74,7 +101,9 @@ package struct CostSlots {
             Slot("line", saying: quantity == .one ? nil : line),
             Slot(
                 "left", left.map { L(.quantityLeft(quantity: $0)) },
-                value: coverage.left == nil ? "0" : left.map { L($0) }),
+                value: coverage.left == nil || isPaidInParts ? "0" : left.map { L($0) }),
+            Slot("toPay", nil, value: rest.map { L($0.forEditing) }),
+            Slot("toPayCurrency", raw: rest?.currency.code),
         ]
     }
 

@@ -7,7 +7,9 @@ package struct TaskFields: Hashable, Sendable {
     package var notes = ""
     package var due: Moment?
     package var priority = Priority.unset
+    /// Also true of one that is cancelled.
     package var isDone = false
+    package var isCancelled = false
     package var rule: String?
     /// Minutes from when it is due, or from the start of its day. Negative is before.
     package var alarm: Int?
@@ -34,6 +36,7 @@ package struct TaskFields: Hashable, Sendable {
         isDone =
             task["STATUS"].map { ["COMPLETED", "CANCELLED"].contains($0.value.uppercased()) }
             ?? (task["COMPLETED"] != nil || task["PERCENT-COMPLETE"]?.value == "100")
+        isCancelled = task["STATUS"]?.value.uppercased() == "CANCELLED"
         order = task["X-APPLE-SORT-ORDER"].flatMap { Int($0.value) }.map { max(-1 << 40, min(1 << 40, $0)) }
         parentUID = task.lines.first(where: Self.isParentLink)?.text
         tags = Set(task.lines.filter { $0.name == "CATEGORIES" }.flatMap(\.texts))
@@ -60,13 +63,14 @@ package struct TaskFields: Hashable, Sendable {
             task.replace("X-APPLE-SORT-ORDER", with: [order.map { Line("X-APPLE-SORT-ORDER", value: String($0)) }])
         }
 
-        if isDone != old.isDone || task["STATUS"] == nil {
+        let hasNewState = isDone != old.isDone || isCancelled != old.isCancelled
+        if hasNewState || task["STATUS"] == nil {
+            let isCompleted = isDone && !isCancelled
+            let status = isCancelled ? "CANCELLED" : isDone ? "COMPLETED" : "NEEDS-ACTION"
             let end = task["COMPLETED"] ?? doneAt.map { Line("COMPLETED", instant: $0) }
-            task.replace(
-                "STATUS", "COMPLETED",
-                with: [Line("STATUS", value: isDone ? "COMPLETED" : "NEEDS-ACTION"), isDone ? end : nil])
-            if isDone != old.isDone {
-                task.replace("PERCENT-COMPLETE", with: [isDone ? Line("PERCENT-COMPLETE", value: "100") : nil])
+            task.replace("STATUS", "COMPLETED", with: [Line("STATUS", value: status), isCompleted ? end : nil])
+            if hasNewState {
+                task.replace("PERCENT-COMPLETE", with: [isCompleted ? Line("PERCENT-COMPLETE", value: "100") : nil])
             }
         }
         if parentUID != old.parentUID {

@@ -151,7 +151,8 @@ extension TaskFile {
                     table[row, "reminder"].replacing("TRIGGER:", with: "").prefix { !$0.isNewline && $0 != "," })
             ).minutes
                 .map { Reminder(minutesBefore: max(0, min(Reminder.leads.upperBound, -$0))) }
-            todo.isDone = ["1", "2", "-1"].contains(table[row, "status"])
+            todo.isDone = ["1", "2"].contains(table[row, "status"])
+            todo.isDropped = table[row, "status"] == "-1"
             todo.doneOn = Moment(stamp: table[row, "completed time"], in: account.timeZone.zone)?.day
             if table[row, "status"] == "-1" { remarks.append(ImportRemark(todo.title.text, .archived)) }
             return (id: table[row, "taskid"], parent: table[row, "parentid"] as String?, todo: todo)

@@ -13,7 +13,8 @@ extension TaskFile {
             var todo = ImportedTodo(title: fields.title)
             todo.key = task["UID"]?.text ?? ""
             todo.priority = fields.priority
-            todo.isDone = fields.isDone
+            todo.isDone = fields.isDone && !fields.isCancelled
+            todo.isDropped = fields.isCancelled
             todo.day = fields.due?.day
             todo.time = fields.due?.time
             todo.doneOn = task["COMPLETED"]?.moment(in: zone)?.day

@@ -54,7 +54,8 @@ package struct PaymentPlan: Sendable {
             if dating.day != nil { dating.daysBeforeTarget = nil }
             dating.follow(target: target)
             let spending = Spending(
-                amount: line.1, quantity: quantities?[index], frozenRate: whole.frozenRate, state: whole.state)
+                amount: line.1, quantity: quantities?[index], frozenRate: whole.frozenRate, state: whole.state,
+                isPart: whole.isPart)
             return (spending, dating)
         }
     }

@@ -9,6 +9,8 @@ package struct Reckoning: Sendable {
     package private(set) var missingRates: Set<CurrencyUnit> = []
     /// What is still to be bought of each open todo.
     package private(set) var estimates: [(todoID: String, quantity: FixedPoint, amount: Amount)] = []
+    /// The todos that are done, and whose cost is still an estimate.
+    package private(set) var costsToEnter: [(todo: Ledger.Todo, amount: Amount)] = []
     private var byMonth: [CivilMonth: Totals] = [:]
 
     /// With no `today`, no repeat has ended.
@@ -32,6 +34,7 @@ package struct Reckoning: Sendable {
         for (todo, coverage) in ledger.openCosts(on: today) {
             guard let left = coverage.left, let uncovered = coverage.uncovered else { continue }
             estimates.append((todo.id, left, uncovered))
+            if todo.isDone { costsToEnter.append((todo, uncovered)) }
             if let amount = rates.inHome(uncovered) {
                 add(amount, as: nil, toCategory: todo.categoryID)
             } else {

@@ -12,6 +12,7 @@ package struct Spending: Hashable, Sendable {
         package var currency: CurrencyUnit?
         package var isRefund: Bool?
         package var state: PaymentState?
+        package var isPart: Bool?
         package var rate: FixedPoint?
         /// What the bank took, in the home currency. It gives the rate.
         package var charged: WrittenAmount?
@@ -28,16 +29,19 @@ package struct Spending: Hashable, Sendable {
     /// Only for what is paid in a foreign currency.
     package var frozenRate: FixedPoint?
     package var state: PaymentState
+    /// It covers only its own amount of its todo's cost.
+    package var isPart: Bool
 
     package init(
         amount: Amount, quantity: FixedPoint? = nil, unitPrice: Amount? = nil, frozenRate: FixedPoint? = nil,
-        state: PaymentState = .paid
+        state: PaymentState = .paid, isPart: Bool = false
     ) {
         self.amount = amount
         self.quantity = quantity
         self.unitPrice = unitPrice
         self.frozenRate = frozenRate
         self.state = state
+        self.isPart = isPart
     }
 
     /// What it counts for in its project. Nil while a rate is missing.
@@ -48,6 +52,7 @@ package struct Spending: Hashable, Sendable {
         let before = self
         try applyAmount(of: edit)
         state = edit.state ?? state
+        isPart = edit.isPart ?? isPart
 
         let currency = amount.currency
         let home = rates.home

@@ -11,7 +11,7 @@ package struct Totals: Hashable, Sendable {
     package private(set) var paid: Amount
     package private(set) var pending: Amount
     package private(set) var planned: Amount
-    /// The cost of open todos that no expense covers yet.
+    /// What no expense covers yet, of open todos and of those whose cost is open.
     package private(set) var estimates: Amount
 
     package init(budget: Amount? = nil, currency: CurrencyUnit) {

@@ -16,6 +16,12 @@ package struct Dating: Hashable, Sendable {
         if let daysBeforeTarget, let target { day = (target + -daysBeforeTarget).clamped }
     }
 
+    /// One that follows the target goes on doing so, from its new distance.
+    package mutating func move(by days: Int) {
+        day = day.map { ($0 + days).clamped }
+        daysBeforeTarget = daysBeforeTarget.flatMap { Self.offsets.contains($0 - days) ? $0 - days : nil }
+    }
+
     /// Setting a day clears the offset. Of the two sent together, as in a record sent back whole, the one that differs counts.
     package mutating func set(day newDay: CivilDay??, offset: Int??, target: CivilDay?) {
         let before = daysBeforeTarget

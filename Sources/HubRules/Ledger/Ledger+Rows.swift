@@ -3,7 +3,8 @@ extension Ledger {
     package var rows: [[String?]] {
         let head: [String?] = [
             "project", id, name, rates.home.code, budget?.cell, target?.text, String(isActive), String(isEditable),
-            String(cursor), String(version), String(isWhole), String(keepsOtherTime),
+            String(cursor), String(version), String(isWhole), String(keepsOtherTime), String(bufferDays),
+            hoursPerWeek?.text, wordGoal.map { String($0) }, goalDay?.text,
         ]
         var rows = [head + rates.byCurrency.sorted { $0.key < $1.key }.flatMap { [$0.code, $1.text] }]
         rows += lists.map { ["list", $0.id, String($0.countsInProgress)] }
@@ -37,6 +38,10 @@ extension Ledger {
         version = row.cursor() ?? 0
         isWhole = row.flag()
         keepsOtherTime = row.flag()
+        bufferDays = row.number() ?? 0
+        hoursPerWeek = Portion(row.text())
+        wordGoal = row.number()
+        goalDay = row.day()
         for (code, rate) in row.pairs() {
             if let currency = CurrencyUnit(code) { rates[currency] = FixedPoint(rate) }
         }
@@ -63,7 +68,7 @@ extension Ledger.Expense {
     fileprivate var cells: [String?] {
         let money = [
             spending.amount.currency.code, spending.amount.cell, spending.quantity?.text, spending.unitPrice?.cell,
-            spending.frozenRate?.text, spending.state.rawValue,
+            spending.frozenRate?.text, spending.state.rawValue, spending.isPart ? "true" : nil,
         ]
         return ["expense", id] + money + dating.cells + [categoryID, vendorID, todoID]
     }
@@ -74,7 +79,7 @@ extension Ledger.Expense {
         let spending = Spending(
             amount: row.amount(in: currency) ?? Amount(0, currency), quantity: row.exact(),
             unitPrice: row.amount(in: currency), frozenRate: row.exact(),
-            state: PaymentState(rawValue: row.text()) ?? .paid)
+            state: PaymentState(rawValue: row.text()) ?? .paid, isPart: row.flag())
         self.init(id: id, spending: spending)
         dating = Dating(&row)
         categoryID = row.optionalText()
@@ -88,7 +93,7 @@ extension Ledger.Todo {
         let cost = [price?.currency.code, price?.cell, quantity == .one ? nil : quantity.text, categoryID]
         let timing = dating.cells + [isEvening ? "true" : nil, isSomeday ? "true" : nil, minutes.map { String($0) }]
         let head: [String?] = ["todo", id, checklistID, doneOn?.text, pushDay?.text, time, tags.joined(separator: ",")]
-        let own = head + timing + cost + steps.flatMap { [$0, String($1)] }
+        let own = head + planning + timing + cost + steps.flatMap { [$0, String($1)] }
         guard let routine else { return [own] }
         let ticked = { (mark: DayLog.Mark) in cell(log.ticks.filter { $0.value == mark }.map { $0.key.number }) }
         let asked: [String?] = [
@@ -106,12 +111,33 @@ extension Ledger.Todo {
         return [own, ["routine"] + asked + recorded + rule] + eras
     }
 
+    private var planning: [String?] {
+        let flags: [String?] = [isMilestone, isDropped, isCostOpen, followsWork].map { $0 ? "true" : nil }
+        let numbers: [String?] = [minutesSpent == 0 ? nil : String(minutesSpent), lead.days.map { String($0) }]
+        let words: [String?] = [title, priority?.rawValue, lead.cause?.rawValue, waitsFor.joined(separator: " ")]
+        return flags + numbers + words
+    }
+
+    private mutating func readPlanning(_ row: inout Row) {
+        isMilestone = row.flag()
+        isDropped = row.flag()
+        isCostOpen = row.flag()
+        followsWork = row.flag()
+        minutesSpent = row.number() ?? 0
+        lead.days = row.number()
+        title = row.text()
+        priority = Urgency(rawValue: row.text())
+        lead.cause = Lead.Cause(rawValue: row.text())
+        waitsFor = row.words()
+    }
+
     fileprivate init(_ row: inout Row) {
         self.init(id: row.text(), checklistID: row.text())
         doneOn = row.day()
         pushDay = row.day()
         time = row.optionalText()
         tags = row.text().split(separator: ",").map { String($0) }
+        readPlanning(&row)
         dating = Dating(&row)
         isEvening = row.flag()
         isSomeday = row.flag()

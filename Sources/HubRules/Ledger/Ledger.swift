@@ -39,9 +39,15 @@ package struct Ledger: Hashable, Sendable {
     }
 
     package struct Todo: Hashable, Sendable {
+        package static let spentMinutes = 0...6_000_000
+
         package let id: String
         package var checklistID: String
+        package var title = ""
+        package var priority: Urgency?
+        package var isMilestone = false
         package var doneOn: CivilDay?
+        package var isDropped = false
         package var dating = Dating()
         /// For a piece of content, when its next push is due.
         package var pushDay: CivilDay?
@@ -51,6 +57,12 @@ package struct Ledger: Hashable, Sendable {
         package var isEvening = false
         package var isSomeday = false
         package var minutes: Int?
+        package var minutesSpent = 0
+        package var lead = Lead()
+        /// Their ids.
+        package var waitsFor: [String] = []
+        /// It counts in the estimates although it is done.
+        package var isCostOpen = false
         package var price: Amount?
         package var quantity = FixedPoint.one
         package var categoryID: String?
@@ -59,6 +71,8 @@ package struct Ledger: Hashable, Sendable {
         /// Nil for a one-off.
         package var routine: Routine?
         package var log = DayLog()
+        /// Its log also counts work that may be in another ledger.
+        package var followsWork = false
         /// False once a waiting change has altered its rule.
         package var isRoutineKnown = true
 
@@ -70,8 +84,12 @@ package struct Ledger: Hashable, Sendable {
         package var marks: [CivilDay: DayLog.Mark] { routine?.marks(in: log) ?? log.ticks }
         package var isDone: Bool { doneOn != nil }
 
-        func isOpen(on today: CivilDay?) -> Bool {
-            guard let today, let last = routine?.days?.lastDay else { return !isDone }
+        package var isOpenOneOff: Bool { routine == nil && !isDone && !isDropped }
+        package var dueDay: CivilDay? { pushDay ?? dating.day }
+
+        func hasCostToCome(on today: CivilDay?) -> Bool {
+            guard price != nil, !isDropped else { return false }
+            guard let today, let last = routine?.days?.lastDay else { return !isDone || isCostOpen }
             return today <= last
         }
     }
@@ -81,6 +99,11 @@ package struct Ledger: Hashable, Sendable {
     package var rates: RateTable
     package var budget: Amount?
     package var target: CivilDay?
+    /// The work is to be finished so many days before the target.
+    package var bufferDays = 0
+    package var hoursPerWeek: Portion?
+    package var wordGoal: Int?
+    package var goalDay: CivilDay?
     package var isActive = true
     /// The account may add to it.
     package var isEditable = true
@@ -108,17 +131,23 @@ package struct Ledger: Hashable, Sendable {
         self.rates = rates
     }
 
-    /// Of the one-off todos in the checklists that count.
-    package var progress: DoneCount {
+    package var finishDay: CivilDay? { target.map { ($0 + -bufferDays).clamped } }
+
+    /// Those of the checklists that count in progress.
+    package var countedTodos: [Todo] {
         let counted = Set(lists.filter { $0.countsInProgress }.map { $0.id })
-        return count { counted.contains($0.checklistID) }
+        return todos.filter { counted.contains($0.checklistID) }
     }
 
-    package func progress(ofList id: String) -> DoneCount { count { $0.checklistID == id } }
+    package var progress: DoneCount { count(countedTodos) }
+
+    package func progress(ofList id: String) -> DoneCount { count(todos.filter { $0.checklistID == id }) }
 
     /// What is still to be bought from a checklist, as far as there are rates for it.
     package func openCost(ofList id: String, on today: CivilDay) -> Amount {
-        let costs = openCosts(on: today).filter { $0.todo.checklistID == id }.compactMap { $0.coverage.uncovered }
+        let costs = openCosts(on: today).filter { $0.todo.checklistID == id && !$0.todo.isDone }.compactMap {
+            $0.coverage.uncovered
+        }
         return costs.compactMap { rates.inHome($0) }.reduce(rates.zero, +)
     }
 
@@ -137,7 +166,7 @@ package struct Ledger: Hashable, Sendable {
         for expense in expenses {
             if let todoID = expense.todoID { linked[todoID, default: []].append(expense) }
         }
-        return todos.filter { $0.price != nil && $0.isOpen(on: today) }.map {
+        return todos.filter { $0.hasCostToCome(on: today) }.map {
             ($0, coverage(of: $0, by: linked[$0.id] ?? []))
         }
     }
@@ -148,8 +177,8 @@ package struct Ledger: Hashable, Sendable {
             expenses: linked.map { $0.spending }, rates: rates)
     }
 
-    private func count(where isCounted: (Todo) -> Bool) -> DoneCount {
-        let counted = todos.filter { $0.routine == nil && isCounted($0) }
+    private func count(_ todos: [Todo]) -> DoneCount {
+        let counted = todos.filter { $0.routine == nil && !$0.isDropped }
         return DoneCount(done: counted.count { $0.isDone }, total: counted.count)
     }
 }

@@ -20,21 +20,31 @@ extension Books {
         let todoID = try sent.filled("todoID").known()
         try edit(ledgerOf: todoID, by: sent) { ledger throws(Unforeseeable) in
             let index = try ledger.index(ofTodo: todoID)
-            let todo = ledger.todos[index]
-            let local = { (text: String) in String(text.map { $0 == "." ? sent.decimalMark : $0 }) }
+            var todo = ledger.todos[index]
             ledger.expenses.removeAll { $0.id == sent.subject }
-            var form = sent
-            form["currency"] = form["currency"] ?? todo.price?.currency.code
-            form["quantity"] = form.filled("quantity") ?? local((ledger.coverage(of: todo).left ?? todo.quantity).text)
-            if form["amount"] == nil { form["unitPrice"] = form["unitPrice"] ?? todo.price.map { local($0.text()) } }
-            let (expense, affected) = try ledger.expense(nil, after: form)
+            let (expense, affected) = try ledger.expense(nil, after: ledger.purchase(sent, of: todo))
             ledger.store(expense)
-            if todo.routine?.days == nil {
-                let isDone = ledger.coverage(of: todo).left == nil
-                if isDone != todo.isDone { ledger.todos[index].doneOn = isDone ? sent.day : nil }
+            if todo.routine?.days == nil, !expense.spending.isPart {
+                todo.setDone(ledger.coverage(of: todo).left == nil, on: sent.day, in: ledger)
+                ledger.todos[index] = todo
             }
             return affected
         }
+    }
+
+    /// What the form's todo is thought to cost, if the form's amount is so far under it that it may be a part payment.
+    package func estimate(wellAbove form: SentForm) -> Amount? {
+        guard let todoID = form.filled("todoID"), var ledger = ledger(of: todoID),
+            let todo = ledger.todos.first(where: { $0.id == todoID })
+        else { return nil }
+        ledger.expenses.removeAll { form.records.contains($0.id) }
+        guard let spending = try? ledger.expense(nil, after: form).0.spending, !spending.amount.isNegative,
+            let rest = ledger.coverage(of: todo).uncovered.flatMap({ ledger.rates.inHome($0) }),
+            let paid = spending.inHome(ledger.rates)
+        else { return nil }
+        let named = spending.quantity.flatMap { try? todo.price?.times($0) }.flatMap { ledger.rates.inHome($0) }
+        let expected = named.flatMap { $0.units < rest.units ? $0 : nil } ?? rest
+        return paid.units * 4 < expected.units * 3 ? expected : nil
     }
 
     mutating func addInstalments(_ sent: SentForm) throws(Unforeseeable) {
@@ -53,6 +63,7 @@ extension Books {
             let replaced = ledger.expenses.first { $0.id == form["replaces"] }
             var (whole, affected) = try ledger.expense(nil, after: form)
             whole.spending.quantity = whole.spending.quantity ?? replaced?.spending.quantity
+            whole.spending.isPart = form.flag("partPayment") ?? replaced?.spending.isPart ?? false
             ledger.expenses.removeAll { $0.id == replaced?.id }
             let payments = try (try? plan.payments(of: whole.spending, target: ledger.target)).known()
             for (index, (spending, dating)) in payments.enumerated() {
@@ -101,6 +112,21 @@ extension Ledger {
         expenses = expenses.filter { $0.id != expense.id } + [expense]
     }
 
+    /// A purchase is of all that is left, at the todo's price, unless its form says otherwise.
+    fileprivate func purchase(_ sent: SentForm, of todo: Todo) -> SentForm {
+        let local = { (text: String) in String(text.map { $0 == "." ? sent.decimalMark : $0 }) }
+        let coverage = coverage(of: todo)
+        var form = sent
+        form["quantity"] = form.filled("quantity") ?? local((coverage.left ?? todo.quantity).text)
+        if form["amount"] == nil, form["unitPrice"] == nil, coverage.hasPartPayments, let rest = coverage.uncovered {
+            form["amount"] = local(rest.text())
+            form["currency"] = rest.currency.code
+        }
+        form["currency"] = form["currency"] ?? todo.price?.currency.code
+        if form["amount"] == nil { form["unitPrice"] = form["unitPrice"] ?? todo.price.map { local($0.text()) } }
+        return form
+    }
+
     /// The expense as the form leaves it, and the records whose figures that changes. It may give the project a rate.
     fileprivate mutating func expense(_ old: Expense?, after form: SentForm) throws(Unforeseeable) -> (
         Expense, [String]
@@ -145,6 +171,7 @@ extension Spending.Edit {
         quantity = try form.measure(.quantity, "quantity")
         currency = try form.currency("currency")
         isRefund = form.flag("refund")
+        isPart = form.flag("partPayment")
         state = try form.read("status") { PaymentState(rawValue: $0) } ?? nil
         rate = try form.measure(.rate, "rate") ?? nil
         charged = form.amount("charged") ?? nil

@@ -18,6 +18,7 @@ extension Books {
             ledger.name = form.filled("name") ?? ledger.name
             ledger.isActive = form.filled("status").map { $0 == "active" } ?? ledger.isActive
             ledger.budget = try form.nonNegativeAmount("budget", in: ledger.rates.home) ?? ledger.budget
+            try ledger.applyPlanning(of: form)
             let rates = ledger.rates
             try ledger.applyRates(of: form)
             let repriced = rates == ledger.rates ? [] : ledger.freezeWaitingPayments()
@@ -56,6 +57,16 @@ extension Ledger {
         return foreign.flatMap { [expenses[$0].id, expenses[$0].todoID] }.compactMap { $0 }
     }
 
+    fileprivate mutating func applyPlanning(of form: SentForm) throws(Unforeseeable) {
+        if let hours = try form.measure(.quantity, "hoursPerWeek") {
+            hoursPerWeek = hours.flatMap { Portion($0.text) }
+            if hours != nil, hoursPerWeek.map({ $0 <= WayOut.mostHoursPerWeek }) != true { throw Unforeseeable() }
+        }
+        bufferDays = try form.integer("bufferDays", in: Outlook.bufferDays).map { $0 ?? 0 } ?? bufferDays
+        wordGoal = try form.integer("wordGoal", in: 1...Int(Int32.max)) ?? wordGoal
+        goalDay = try form.day("goalDay") ?? goalDay
+    }
+
     fileprivate mutating func applyRates(of form: SentForm) throws(Unforeseeable) {
         for (name, _) in form.fields where name.hasPrefix("rates.") {
             rates[try CurrencyUnit(String(name.dropFirst(6))).known()] = try form.measure(.rate, name) ?? nil
@@ -64,7 +75,7 @@ extension Ledger {
     }
 
     /// Moves what is dated by the target and still open or unpaid, and answers with that.
-    fileprivate mutating func move(to day: CivilDay?) -> [String] {
+    mutating func move(to day: CivilDay?) -> [String] {
         target = day
         let open = todos.indices.filter { !todos[$0].isDone && todos[$0].dating.daysBeforeTarget != nil }
         let unpaid = expenses.indices.filter {

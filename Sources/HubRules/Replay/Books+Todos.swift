@@ -7,6 +7,8 @@ extension Books {
         guard line.link == nil else { return }
         var form = typed
         let timing = line.timing
+        form["title"] = line.title
+        if let priority = line.priority { form["priority"] = priority.rawValue }
         if let day = timing.day, form["dueDay"] == nil || !timing.isDayOpen { form["dueDay"] = day.text }
         if timing.isEvening { form["evening"] = "true" }
         if timing.isSomeday {
@@ -79,9 +81,25 @@ extension Books {
             if let list = form.filled("checklistID") { todo.checklistID = ledger.list(named: list) }
             if let when { try todo.move(to: when, by: form, in: &ledger) }
             try todo.apply(form, in: &ledger)
+            let slip = todo.slip(since: ledger.todos[index])
             ledger.todos[index] = todo
-            return [id]
+            guard form.flag("moveDependents") == true, slip != 0 else { return [id] }
+            return [id] + ledger.moveFollowers(of: id, by: slip).map { $0.id }
         }
+    }
+
+    /// What would follow its todo to a later day, and by how many days. Nil if nothing would.
+    package func followers(of form: SentForm) -> (todos: [Ledger.Todo], days: Int)? {
+        guard form.records.count == 1, let id = form.records.first,
+            let before = ledger(of: id)?.todos.first(where: { $0.id == id })
+        else { return nil }
+        var trial = self
+        try? trial.updateTodo(id, form)
+        guard var ledger = trial.ledger(of: id),
+            let days = ledger.todos.first(where: { $0.id == id })?.slip(since: before), days > 0
+        else { return nil }
+        let moved = ledger.moveFollowers(of: id, by: days)
+        return moved.isEmpty ? nil : (moved, days)
     }
 
     /// A day of a repeat is set, or an entry added to it.
@@ -142,6 +160,7 @@ extension Books {
             todo.categoryID = category.map { ledger.category(named: $0.name) }
             todo.tags = ledger.tags(named: todo.tags)
             todo.dating.follow(target: ledger.target)
+            todo.waitsFor = []
             ledger.todos.append(todo)
             return [id] + todo.steps.keys
         }
@@ -171,5 +190,13 @@ extension Ledger {
         for name in names where !tags.contains(where: { $0.lowercased() == name.lowercased() }) { tags.append(name) }
         let wanted = Set(names.map { $0.lowercased() })
         return tags.filter { wanted.contains($0.lowercased()) }.sorted { $0.lowercased() < $1.lowercased() }
+    }
+}
+
+extension Ledger.Todo {
+    /// By how many days it has moved. A todo that lacks a day, before or after, has not.
+    fileprivate func slip(since before: Ledger.Todo) -> Int {
+        guard routine == nil, let day = dating.day, let earlier = before.dating.day else { return 0 }
+        return day - earlier
     }
 }

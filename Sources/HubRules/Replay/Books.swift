@@ -61,6 +61,7 @@ package struct Books: Sendable {
 
     package mutating func replay(_ forms: [SentForm], over page: Page) {
         self.page = page
+        let before = ledgers
         var cancelled: Set<String> = []
         for form in forms where !cancelled.contains(form.key) {
             if let undo = forms.first(where: { $0.undoes == form.key }), cancel(form, by: undo) {
@@ -72,6 +73,11 @@ package struct Books: Sendable {
         for ledger in page.aged.compactMap({ ledgers[$0] }) {
             affected.insert(ledger.id)
             touched.formUnion(ledger.datedIDs)
+        }
+        for id in affected {
+            let places = [before[id], ledgers[id]].map { $0.map { WorkOrder($0, today: page.today).places } ?? [:] }
+            let isAged = page.aged.contains(id)
+            touched.formUnion(places.flatMap { $0.keys }.filter { isAged || places[0][$0] != places[1][$0] })
         }
         // The page may show what somebody else has done since a ledger was read.
         for ledger in ledgers.values where !ledger.isWhole || reach(of: ledger, with: forms) < page.version {

@@ -15,7 +15,34 @@ extension Ledger.Todo {
         let named = form["tags"].map { TagNames.all(in: $0) } ?? tags
         tags = ledger.tags(named: named + TagNames.all(in: form["addTags"] ?? ""))
         try applyPause(of: form)
-        if let isDone = form.flag("done") { try setDone(isDone, by: form) }
+        try applyPlanning(of: form, in: ledger)
+        if let isDone = form.flag("done") { try setDone(isDone, by: form, in: ledger) }
+        isCostOpen = form.flag("costOpen") ?? isCostOpen
+    }
+
+    /// For a one-off. A tick takes back one that was dropped, and leaves open a cost that no expense covers.
+    mutating func setDone(_ isWanted: Bool, on day: CivilDay, in ledger: Ledger) {
+        guard isWanted != isDone else { return }
+        doneOn = isWanted ? day : nil
+        isCostOpen = isWanted && ledger.coverage(of: self).uncovered != nil
+        if isWanted { isDropped = false }
+    }
+
+    private mutating func applyPlanning(of form: SentForm, in ledger: Ledger) throws(Unforeseeable) {
+        title = form.filled("title")?.trimmed { $0.isWhitespace } ?? title
+        if let name = form["priority"] { priority = Urgency(rawValue: name) }
+        isMilestone = form.flag("milestone") ?? isMilestone
+        isDropped = form.flag("dropped") ?? isDropped
+        if isDropped { setDone(false, on: form.day, in: ledger) }
+        minutesSpent = try form.integer("minutesSpent", in: Self.spentMinutes).map { $0 ?? 0 } ?? minutesSpent
+        minutesSpent += try (form.integer("focusMinutes", in: QuickLine.lengths) ?? nil) ?? 0
+        lead.days = try form.integer("leadDays", in: WorkOrder.leadDays) ?? lead.days
+        if let name = form["leadCause"] { lead.cause = Lead.Cause(rawValue: name) }
+        guard let named = form["waitsFor"] else { return }
+        waitsFor = named.split(separator: " ").map { String($0) }
+        let waiters = ledger.waiters
+        let closesCircle = waitsFor.contains { WorkOrder.circle(if: id, waitedFor: $0, waiters: waiters) != nil }
+        if closesCircle { throw Unforeseeable() }
     }
 
     mutating func move(to when: When, by form: SentForm, in ledger: inout Ledger) throws(Unforeseeable) {
@@ -81,7 +108,7 @@ extension Ledger.Todo {
             form.flag("habit") ?? ((form.filled("dailyTarget") ?? "1") != "1" || form.filled("weeklyQuota") != nil)
         let isAsked = form["repeatFrequency"].map { $0 != "never" } ?? (routine != nil)
         guard isAsked || (asksForHabit && routine == nil) else { return routine = nil }
-        let names = ["repeat", "habit", "dailyTarget", "weeklyQuota", "target", "unit", "atMost"]
+        let names = ["repeat", "habit", "dailyTarget", "weeklyQuota", "target", "unit", "atMost", "follow"]
         guard hasNewStart || form.fields.contains(where: { field in names.contains { field.name.hasPrefix($0) } })
         else {
             return
@@ -97,11 +124,11 @@ extension Ledger.Todo {
         doneOn = nil
     }
 
-    private mutating func setDone(_ isDone: Bool, by form: SentForm) throws(Unforeseeable) {
+    private mutating func setDone(_ isDone: Bool, by form: SentForm, in ledger: Ledger) throws(Unforeseeable) {
         guard let days = routine?.days else {
             // Finishing a piece that repeats makes another.
             guard routine == nil else { throw Unforeseeable() }
-            return doneOn = isDone ? doneOn ?? form.day : nil
+            return setDone(isDone, on: form.day, in: ledger)
         }
         guard let occurrence = try form.day("occurrence") ?? nil else {
             // A row that the server has not drawn yet stands for the first day.

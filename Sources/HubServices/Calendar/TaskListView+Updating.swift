@@ -42,9 +42,12 @@ extension TaskListView {
         if workspace.account.notices.sendsAlarms && sent.alarm != served.alarm {
             edit.reminder = .some(reminder(for: sent))
         }
+        if sent.isCancelled != served.isCancelled { edit.changes[\.isDropped] = sent.isCancelled }
         changeRule(in: &edit, by: change)
         let move = changeDay(of: todo, in: &edit, by: change)
         let updated = try applyWhatCanBeKept(of: edit, to: todo)
+        guard !sent.isCancelled else { return }
+        workspace.leavesCostsOpen = true
         if updated.series != nil {
             try mark(updated, by: change, move: move)
         } else if sent.isDone && !updated.isDone {

@@ -84,7 +84,9 @@ package struct TaskListView {
             if !isClientsSpelling && !predatesTags { fields.tags = Set(item.tags.map(\.text)) }
             fields.order = todo.position >> Self.orderShift
             fields.due = (next ?? todo.series?.lastDay ?? todo.dueDay).map { Moment(day: $0, time: todo.dueTime) }
-            fields.isDone = todo.isDone || (todo.series != nil && next == nil)
+            // Format 1 took a cancelled task as done, and it goes on being served as it came.
+            fields.isCancelled = todo.isDropped || (fields.isCancelled && todo.isDone && text?[Self.tagsMark] == nil)
+            fields.isDone = todo.isDone || todo.isDropped || (todo.series != nil && next == nil)
             // One rule that repeats by the second has been known to break a whole account on an iPhone.
             fields.rule =
                 fields.due.flatMap { todo.series?.portableRule(from: $0.day, at: $0.time, in: zone.zone) }

@@ -48,7 +48,7 @@ package enum Export {
         }
         let lists = try workspace.todos.checklists(in: project.id).flatMap { list in
             ["", "## \(list.checklist.title?.text ?? Phrase.defaultChecklist.text(in: language))", ""]
-                + (list.open + list.done + list.ended).flatMap(lines)
+                + list.all.flatMap(lines)
         }
         try add(
             "Tasks",
@@ -86,7 +86,10 @@ package enum Export {
             todo.dueDay?.text, todo.dueTime?.text, todo.rule?.text,
             todo.estimate.map { "\($0.currency.code) \($0.text)" },
         ].compactMap { $0 }
-        return ["- [\(todo.isDone ? "x" : " ")] " + ([todo.title.text] + facts).joined(separator: " · ")]
+        return [
+            "- [\(todo.isDone ? "x" : todo.isDropped ? "-" : " ")] "
+                + ([todo.title.text] + facts).joined(separator: " · ")
+        ]
             + todo.notes.split(separator: "\n").map { "  \($0)" }
             + detail.subtasks.map { "  - [\($0.isDone ? "x" : " ")] \($0.title.text)" }
     }

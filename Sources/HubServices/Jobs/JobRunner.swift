@@ -58,7 +58,9 @@ package final class JobRunner: @unchecked Sendable {
     package func runNext() -> Bool {
         do {
             let minute = Int(store.clock().timeIntervalSince1970 / 60)
-            if condition.withLock({ exchange(&checkedMinute, with: minute) }) != minute, try store.raiseDueNotices() {
+            if condition.withLock({ exchange(&checkedMinute, with: minute) }) != minute,
+                try [store.raiseDueNotices(), store.noteVerdicts()].contains(true)
+            {
                 wake()
             }
             guard let job = try claimNext() else { return false }

@@ -54,14 +54,14 @@ struct ProjectReport {
     }
 
     private func write(_ contents: ChecklistContents) {
-        let todos = contents.open + contents.done + contents.ended
+        let todos = contents.all
         guard !todos.isEmpty else { return }
         document.heading(language.cell(contents.checklist.title ?? Phrase.defaultChecklist as any Worded))
         let rows = todos.map { detail in
             let todo = detail.todo
             let steps = detail.subtasks.map { ($0.isDone ? "☑ " : "☐ ") + $0.title.text }
             return [
-                todo.isDone ? "☑" : "☐",
+                todo.isDone ? "☑" : todo.isDropped ? "☒" : "☐",
                 language.cell(todo.title, below: ([todo.notes].filter { !$0.isEmpty } + steps).joined(separator: "\n")),
                 language.cell(
                     Dotted(written(todo.dueDay), todo.dueTime?.text),

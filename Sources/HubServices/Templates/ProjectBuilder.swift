@@ -2,7 +2,7 @@ import HubCore
 import HubStore
 
 /// Makes a project from JSON in the fields of the API, in which a day may also be a number of days from today.
-/// Templates and the demo are written this way.
+/// Templates and the demo are written this way. A todo's `after` names those that it waits for, by their titles.
 struct ProjectBuilder {
     let workspace: Workspace
     let project: Project.ID
@@ -25,7 +25,9 @@ struct ProjectBuilder {
                 let links = [
                     "checklistID": checklist.id.text, "categoryID": item["category"].flatMap { categories[$0] },
                 ]
-                let todo = try workspace.todos.add(.init(), edit(item, links.compactMapValues { $0 }))
+                var changes: TodoEdit = try edit(item, links.compactMapValues { $0 })
+                changes.waitsFor = try item.items("after").map { try Todo.ID(ids[$0].orMissing()) }
+                let todo = try workspace.todos.add(.init(), changes)
                 ids[.string(todo.title.text)] = todo.id.text
             }
         }

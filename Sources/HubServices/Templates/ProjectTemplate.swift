@@ -45,14 +45,30 @@ package struct ProjectTemplate: Sendable {
 
     /// Makes the project, which is then like any other. A name that is taken gets a suffix.
     @discardableResult
-    package func create(_ id: Project.ID, target: Day?, in workspace: Workspace) throws -> Project {
+    package func create(_ id: Project.ID, target: Day?, fitting: Bool = false, in workspace: Workspace) throws
+        -> Project
+    {
         var edit = details
         let target: Day? = target ?? daysToTarget.map { workspace.today + $0 }
         edit.targetDay = target
         if let target, target >= workspace.today { edit.startDay = workspace.today }
         try workspace.projects.add(id, edit, renamingFreely: true)
         try ProjectBuilder(workspace: workspace, project: id).addStructure(of: source)
+        if fitting { try workspace.projects.fitToTimeLeft(workspace.find(id)) }
         return try workspace.find(id)
+    }
+
+    /// What `fitting` will make of its todos' offsets, by their titles.
+    package func offsets(fittedInto days: Int) -> [String: Int] {
+        let edits = checklists.flatMap(\.todos)
+        let items = zip(edits, source.items("checklists").flatMap { $0.items("todos") }).compactMap { todo, item in
+            (todo.daysBeforeTarget ?? nil).map {
+                OffsetFit.Item(
+                    key: todo.title?.text ?? "", offset: $0, leadDays: todo.changes[\.leadDays] ?? nil,
+                    waitsFor: item.items("after").compactMap(\.string))
+            }
+        }
+        return OffsetFit(items, into: days).offsets
     }
 }
 

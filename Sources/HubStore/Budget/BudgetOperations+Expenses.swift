@@ -34,13 +34,20 @@ extension BudgetOperations {
         var edit = edit
         edit.projectID = todo.projectID
         edit.title = edit.title ?? todo.title
-        edit.currency = edit.currency ?? todo.estimate?.currency
         edit.categoryID = edit.categoryID ?? todo.categoryID
-        edit.quantity = try edit.quantity.flatMap { $0 } ?? cost(of: todo).left ?? todo.quantity
+        let before = try cost(of: todo)
+        edit.quantity = edit.quantity.flatMap { $0 } ?? before.left ?? todo.quantity
+        if edit.amount == nil, edit.unitPrice == nil, before.coverage.hasPartPayments, let rest = before.uncovered {
+            edit.amount = AmountInput(rest.text)
+            edit.currency = rest.currency
+        }
+        edit.currency = edit.currency ?? todo.estimate?.currency
         if edit.amount == nil && edit.unitPrice == nil { edit.unitPrice = todo.estimate.map { AmountInput($0.text) } }
         // Its form asks for no rate, so the budget does if one is missing.
         let expense = try workspace.insert(draftExpense(id, edit, needsRate: false))
-        if todo.series == nil { try workspace.repeats.setDone(cost(of: todo).left == nil, of: todo, occurrence: nil) }
+        if todo.series == nil && !expense.isPartPayment {
+            try workspace.repeats.setDone(cost(of: todo).left == nil, of: todo, occurrence: nil)
+        }
         return expense
     }
 
@@ -54,6 +61,7 @@ extension BudgetOperations {
         if let old = try Refusal.naming("replaces", { try replaced.map { try workspace.editable($0) } }) {
             edit.notes = try edit.notes ?? TextEdit(old.notes)
             edit.quantity = edit.quantity ?? old.quantity
+            edit.changes[\.isPartPayment] = edit.changes[\.isPartPayment] ?? old.isPartPayment
         }
         let whole = try draftExpense(id, edit)
         let target = try workspace.load(whole.projectID).targetDay

@@ -18,7 +18,7 @@ extension BudgetOperations {
 
     func pricedTodos(in project: Project.ID) throws -> [Todo] {
         try sql.all(
-            "SELECT * FROM todos WHERE project_id = \(project) AND deleted_at IS NULL AND estimate NOT NULL AND done_on IS NULL ORDER BY rowid"
+            "SELECT * FROM todos WHERE project_id = \(project) AND deleted_at IS NULL AND estimate NOT NULL AND (done_on IS NULL OR is_cost_open) ORDER BY rowid"
         )
         .filter { (todo: Todo) in (todo.series?.lastDay ?? today) >= today }
     }

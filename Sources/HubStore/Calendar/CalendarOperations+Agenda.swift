@@ -53,9 +53,12 @@ extension CalendarOperations {
                 where:
                     "record.rowid IN (\(repeats)) AND (+due_day <= \(range.upperBound) OR exceptions NOT NULL OR repeats_after_done) AND \(isShownTodo(by: filter))"
             )
+        let standIns: [Todo] = try workspace.order.standingIn(during: range, limit: Limit.itemCount).flatMap { todo in
+            try shown(by: filter, where: "record.id = \(todo.id) AND \(isShownTodo(by: filter))") as [Todo]
+        }
         let entries =
             try targets.map { try entry(.target, $0.id, $0.targetDay.map { [($0, false)] } ?? []) }
-            + todos.map { try entry(.todo($0), $0.projectID, days(of: $0, in: range)) }
+            + (todos + standIns).map { try entry(.todo($0), $0.projectID, days(of: $0, in: range)) }
             + payments.map { try entry(.payment($0), $0.projectID, $0.day.map { [($0, false)] } ?? []) }
         let pushes = try sql.all(
             """
@@ -92,7 +95,10 @@ extension CalendarOperations {
     }
 
     private func isShownTodo(by filter: AgendaFilter) -> SQL {
-        "priority = coalesce(\(filter.priority), priority) AND record.id NOT IN (SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id))"
+        """
+        priority = coalesce(\(filter.priority), priority) AND record.id NOT IN (SELECT todo_id FROM todo_hidings WHERE account_id = \(account.id)
+            UNION ALL SELECT id FROM todos INDEXED BY todos_that_are_dropped WHERE is_dropped)
+        """
     }
 
     func shown<Kind: Record>(by filter: AgendaFilter, where condition: SQL) throws -> [Kind] {
@@ -104,8 +110,12 @@ extension CalendarOperations {
     }
 
     func days(of todo: Todo, in range: ClosedRange<Day>) throws -> [(day: Day, isClosed: Bool)] {
+        guard !todo.isDropped else { return [] }
         guard todo.series != nil else {
-            let own = todo.dueDay.flatMap { range.contains($0) ? [($0, todo.isDone)] : nil } ?? []
+            let own =
+                try (todo.dueDay ?? workspace.order.standInDay(of: todo)).flatMap {
+                    range.contains($0) ? [($0, todo.isDone)] : nil
+                } ?? []
             return own + todo.sequelDays(in: range).map { ($0, false) }
         }
         let routine = todo.routine

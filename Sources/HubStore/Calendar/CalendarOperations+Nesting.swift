@@ -32,9 +32,10 @@ extension CalendarOperations {
         guard todo == bare else { return false }
         guard try !wasMadeJustNow(RecordKey(todo.id)) else { return true }
         let mentions: [SQL] = RecordKind.allCases.flatMap { kind in
-            kind.traits.table.columns.filter { ["todo_id", "target_id", "holder_id"].contains($0.name) }.map { column in
-                "SELECT 1 FROM \(kind.table) WHERE \(SQL(name: column.name)) = \(todo.id)"
-            }
+            kind.traits.table.columns.filter { ["todo_id", "target_id", "holder_id", "blocker_id"].contains($0.name) }
+                .map { column in
+                    "SELECT 1 FROM \(kind.table) WHERE \(SQL(name: column.name)) = \(todo.id)"
+                }
         }
         return try !sql.exists(SQL(joining: mentions, with: " UNION ALL "))
     }

@@ -74,7 +74,7 @@ extension CalendarOperations {
         for entry in entries {
             let priority: Priority
             switch entry.subject {
-            case .todo(let todo) where todo.rule != nil: priority = todo.priority
+            case .todo(let todo) where todo.rule != nil || todo.dueDay == nil: priority = todo.priority
             case .push, .target: priority = .unset
             case .todo, .payment: continue
             }
@@ -87,7 +87,7 @@ extension CalendarOperations {
             hasMore: max(chosen.todos.count, chosen.payments.count) > most,
             others: entries.filter {
                 switch $0.subject {
-                case .todo(let todo): todo.rule != nil
+                case .todo(let todo): todo.rule != nil || todo.dueDay == nil
                 case .payment: false
                 case .push, .target: true
                 }

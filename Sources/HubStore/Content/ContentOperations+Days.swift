@@ -27,6 +27,8 @@ extension ContentOperations {
         sequel.dueDay = next.day
         sequel.rule = next.rule
         sequel.ideaID = nil
+        sequel.minutesSpent = 0
+        sequel.isCostOpen = false
         sequel.position = try workspace.position(
             before: nil, among: .todo, where: "checklist_id = \(piece.checklistID)")
         try workspace.insert(sequel)

@@ -44,7 +44,7 @@ extension ContentOperations {
         let state: SQL =
             completed
             ? "done_on NOT NULL ORDER BY done_on DESC"
-            : "(done_on IS NULL OR done_on >= \(today.startOfWeek(account.firstWeekday))) ORDER BY due_day IS NULL, due_day, due_time"
+            : "NOT is_dropped AND (done_on IS NULL OR done_on >= \(today.startOfWeek(account.firstWeekday))) ORDER BY due_day IS NULL, due_day, due_time"
         let todos: [Todo] = try sql.all(
             "SELECT todos.* FROM todos \(workspace.joinMyProject(on: "todos.project_id")) WHERE \(SQL(joining: conditions + [state], with: " AND ")) LIMIT \(limit)"
         )

@@ -67,7 +67,8 @@ extension HabitOperations {
         let day = occurrence.day
         let week = day.startOfWeek(account.firstWeekday)
         let ticked = DayLog(ticks: occurrence.mark == .done ? [day.civil: .done] : [:])
-        let log = try habit.isCounted ? workspace.repeats.log(of: todo, in: week...week + 6) : ticked
+        let log =
+            try habit.isCounted || habit.follows != nil ? workspace.repeats.log(of: todo, in: week...week + 6) : ticked
         return Standing(of: todo.routine, log: log, on: day.civil, firstWeekday: account.firstWeekday.index)
     }
 

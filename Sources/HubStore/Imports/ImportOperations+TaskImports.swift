@@ -70,6 +70,7 @@ extension ImportOperations {
             edit.isHabit = false
             edit.notes = try TextEdit([row.notes, rule.text].filter { !$0.isEmpty }.joined(separator: "\n\n"))
         }
+        edit.changes[\.isDropped] = row.isDropped
         let todo = try workspace.todos.add(.init(), edit)
         if row.isDone { try workspace.repeats.complete(todo.id, on: min(today, row.doneOn ?? today)) }
         guard todo.series != nil else { return todo }

@@ -45,16 +45,26 @@ extension InsightOperations {
         ) {
             $0.moods[try $1["mood"], default: 0] += 1
         }
-        var rates: [Project.ID: Rates] = [:]
-        try each(
-            "SELECT expenses.* FROM expenses \(workspace.joinMyProject(on: "expenses.project_id")) WHERE expenses.status = 'paid' AND \(within) AND expenses.deleted_at IS NULL"
-        ) { week, row in
-            let expense = try Expense(row: row)
-            let own = try rates[expense.projectID] ?? workspace.load(expense.projectID).rates
-            rates[expense.projectID] = own
-            if let amount = expense.inHome(own) { week.spent[own.home, default: Money(0, own.home)] += amount }
+        for (day, amount) in try payments(during: start...today) {
+            weeks[min(count - 1, (day - start) / 7)].spent[amount.currency, default: Money(0, amount.currency)] +=
+                amount
         }
         return weeks
+    }
+
+    /// What was paid in my projects, each in its project's currency.
+    func payments(during days: ClosedRange<Day>) throws -> [(day: Day, amount: Money)] {
+        let expenses: [Expense] = try sql.all(
+            """
+            SELECT expenses.* FROM expenses \(workspace.joinMyProject(on: "expenses.project_id"))
+            WHERE expenses.status = 'paid' AND day BETWEEN \(days.lowerBound) AND \(days.upperBound) AND expenses.deleted_at IS NULL
+            """)
+        var rates: [Project.ID: Rates] = [:]
+        return try expenses.compactMap { expense in
+            let own = try rates[expense.projectID] ?? workspace.load(expense.projectID).rates
+            rates[expense.projectID] = own
+            return expense.inHome(own).map { (expense.day ?? today, $0) }
+        }
     }
 
     private var myTicks: SQL { "completions.account_id = \(account.id) AND is_skipped = 0" }

@@ -29,10 +29,11 @@ public struct Job: Identifiable, Sendable {
 
 extension Workspace {
     /// Asking again for the same work replaces the job that waits.
-    func enqueue(_ kind: Job.Kind, subject: String) throws {
+    func enqueue(_ kind: Job.Kind, subject: String, at time: Date? = nil) throws {
         hasAddedJobs = true
         try sql.run(
-            "REPLACE INTO jobs (kind, subject, account_id, run_at) VALUES (\(kind), \(subject), \(account.id), \(now))")
+            "REPLACE INTO jobs (kind, subject, account_id, run_at) VALUES (\(kind), \(subject), \(account.id), \(max(now, time ?? now)))"
+        )
     }
 }
 

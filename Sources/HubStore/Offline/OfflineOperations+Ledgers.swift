@@ -37,11 +37,11 @@ extension OfflineOperations {
             """)
         let steps = Dictionary(grouping: subtasks, by: \.todoID)
         let tags = try workspace.tags.namesByTodo(in: id)
-        ledger.todos = try workspace.records(in: id).map { (todo: Todo) in
-            var entry = Ledger.Todo(todo)
+        let todos: [Todo] = try workspace.records(in: id)
+        ledger.todos = try zip(todos, workspace.order.entries(for: todos, in: id)).map { todo, entry in
+            var entry = entry
             for step in steps[todo.id] ?? [] { entry.steps[step.id.text] = step.isDone }
             entry.tags = tags[todo.id]?.map(\.text) ?? []
-            entry.pushDay = try workspace.content.nextPushDay(of: todo)?.civil
             if todo.rule != nil { entry.log = try workspace.repeats.log(of: todo) }
             return entry
         }

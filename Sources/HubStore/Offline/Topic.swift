@@ -43,14 +43,24 @@ extension Workspace {
         let repeats =
             try fields.contains("rule") || sql.exists("SELECT 1 FROM todos WHERE id = \(key.id) AND rule NOT NULL")
         let isDated =
-            try fields.contains("due_day")
-            || sql.exists("SELECT 1 FROM todos WHERE id = \(key.id) AND due_day NOT NULL")
+            try fields.contains("due_day") || fields.contains("lead_days")
+            || sql.exists(
+                "SELECT 1 FROM todos WHERE id = \(key.id) AND (due_day NOT NULL OR \(OrderOperations.takesPart))")
         if repeats { touchedTopics[owner]?.insert(.repeats) }
         if repeats || isDated { touchedTopics[owner]?.insert(.agenda) }
     }
 
+    /// They may lie in another project than the work does.
+    private func noteHabitsThatFollowWork() throws {
+        guard touched.contains(where: { [.completion, .focusTime, .push, .document].contains($0.kind) }) else { return }
+        for project: String in try sql.column("SELECT project_id FROM todos WHERE follower_id = \(account.id)") {
+            touchedTopics[project, default: []].formUnion([.anything, .plans, .ledger, .repeats, .agenda])
+        }
+    }
+
     func raiseVersions() throws {
         guard !touchedTopics.isEmpty else { return }
+        try noteHabitsThatFollowWork()
         let cursor = try cursor
         for (owner, topics) in touchedTopics {
             for topic in topics { try sql.run("REPLACE INTO versions VALUES (\(owner), \(topic), \(cursor))") }
@@ -63,8 +73,8 @@ extension RecordKind {
     fileprivate var topics: [Topic] {
         switch self {
         case .account, .project, .membership: [.ledger, .agenda, .repeats]
-        case .todo, .checklist, .category, .vendor, .completion, .entry, .todoTagging: [.ledger]
-        case .subtask, .expense, .push, .tag: [.ledger, .agenda, .repeats]
+        case .todo, .checklist, .category, .vendor, .completion, .entry, .todoTagging, .focusTime: [.ledger]
+        case .subtask, .expense, .push, .tag, .wait: [.ledger, .agenda, .repeats]
         case .subtaskTick, .hiding, .reminder, .noteLink: [.agenda, .repeats]
         case .journal: [.journal, .agenda]
         case .idea, .tagging, .cheer, .note, .document, .attachment, .intention, .metric, .import, .comment, .dayNote,

@@ -19,6 +19,7 @@ extension ProjectOperations {
             """
             SELECT count(done_on) AS done, count(*) AS total FROM checklists CROSS JOIN todos ON checklist_id = checklists.id
             WHERE checklists.project_id = \(project.id) AND counts_in_progress AND todos.deleted_at IS NULL AND rule IS NULL
+                AND todos.rowid NOT IN (SELECT rowid FROM todos INDEXED BY todos_that_are_dropped WHERE is_dropped)
             """
         ) {
             try Tally(done: $0["done"], total: $0["total"])

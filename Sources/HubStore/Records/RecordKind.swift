@@ -6,7 +6,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
     case account, project, membership, checklist, category, vendor, idea, tag, tagging
     case todo, subtask, completion, entry, subtaskTick, hiding, push, expense, reminder, cheer
     case note, noteLink, document, attachment, journal, intention, metric, `import`, comment
-    case todoTagging, dayNote, dayPlan
+    case todoTagging, dayNote, dayPlan, wait, focusTime
 
     /// The trash, Undo, search, export, the checks of access and what is kept offline all go by this list.
     private var registration: KindTraits {
@@ -43,6 +43,8 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .todoTagging: KindTraits(part: .todoTaggings, in: [.todo])
         case .dayNote: KindTraits(DayNote.self, in: [.todo]).part().searchedWithHolder()
         case .dayPlan: KindTraits(DayPlan.self).part()
+        case .wait: KindTraits(part: .waits, in: [.todo])
+        case .focusTime: KindTraits(part: .focusTimes, in: [.todo])
         }
     }
 

@@ -1,5 +1,6 @@
 import Foundation
 import HubCore
+import HubRules
 
 /// A table's columns, by which a row that did not come through a form is checked.
 struct Table: Sendable {
@@ -85,6 +86,10 @@ extension Table {
         "subtask_ticks", todo, Column("subtask_id", Subtask.ID.self), Column("day", Day.self))
     static let ideaTaggings = Table("idea_taggings", Column("idea_id", Idea.ID.self), tag)
     static let todoTaggings = Table("todo_taggings", todo, tag)
+    static let waits = Table("todo_waits", todo, Column("blocker_id", Todo.ID.self))
+    static let focusTimes = Table(
+        "focus_times", todo, Column("account_id", Account.ID?.self), Column("day", Day.self),
+        Column("minutes", in: QuickLine.lengths))
     static let hidings = Table("todo_hidings", todo, account)
     static let cheers = Table("cheers", todo, account, Column("completion_id", Completion.ID.self))
     static let reminders = Table(

@@ -58,7 +58,8 @@ extension NoticeOperations {
         var drafts = try sql.all(
             """
             SELECT reminders.* FROM reminders LEFT JOIN todos ON todos.id = reminders.todo_id LEFT JOIN expenses ON expenses.id = expense_id
-            WHERE account_id = \(account.id) AND minutes_before != \(Self.silence) AND (rule NOT NULL OR coalesce(due_day, day) BETWEEN \(today + -3) AND \(today + 31))
+            WHERE account_id = \(account.id) AND minutes_before != \(Self.silence) AND (rule NOT NULL OR coalesce(due_day, day) BETWEEN \(today + -3) AND \(today + 31)
+                OR todos.id NOT NULL AND due_day IS NULL AND done_on IS NULL)
             """
         ) { row in
             let key = try RecordKey((row["todo_id"] as String?) == nil ? .expense : .todo, row["record_id"])
@@ -110,9 +111,10 @@ extension NoticeOperations {
         let start = max(setAt, now.adding(days: -1))
         let todo = try key.kind == .todo ? workspace.load(Todo.ID(stored: key.id)) : nil
         let near = today + -2...today + (reminder.minutesBefore / 1_440 + 3)
-        let days =
-            try todo?.series?.days(in: near)
-            ?? [todo == nil ? workspace.load(Expense.ID(stored: key.id)).day : todo?.dueDay].compactMap { $0 }
+        let ownDay =
+            try todo.map { try $0.dueDay ?? workspace.order.standInDay(of: $0) }
+            ?? workspace.load(Expense.ID(stored: key.id)).day
+        let days = todo?.series?.days(in: near) ?? [ownDay].compactMap { $0 }
         let zone =
             try todo.flatMap { $0.dueTime == nil ? nil : try workspace.projects.timeZone(of: $0) } ?? account.timeZone
         let due = days.map { day in

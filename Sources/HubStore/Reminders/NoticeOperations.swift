@@ -12,6 +12,8 @@ struct NoticeDraft {
     var record: RecordKey?
     var day: Day?
     var actor: Account.ID?
+    /// No push is sent before then.
+    var pushAt: Date?
 }
 
 public struct PlacedNotice: Sendable {
@@ -88,13 +90,13 @@ extension NoticeOperations {
             VALUES (\(Notice.ID()), \(recipient), \(draft.key), \(draft.kind), \(draft.record?.kind), \(draft.record?.id), \(draft.day),
             \(draft.actor), \(now), \([.summary, .trial].contains(draft.kind))) ON CONFLICT DO NOTHING RETURNING id
             """)
-        if let id { try announce(id, to: recipient) }
+        if let id { try announce(id, to: recipient, pushingAt: draft.pushAt) }
     }
 
-    private func announce(_ id: Notice.ID, to recipient: Account.ID) throws {
+    private func announce(_ id: Notice.ID, to recipient: Account.ID, pushingAt time: Date? = nil) throws {
         try workspace.log([Change(RecordKey(recipient), .touch)], for: Audience(account: recipient))
         for device: String in try sql.column("SELECT id FROM push_subscriptions WHERE account_id = \(recipient)") {
-            try workspace.enqueue(.push, subject: "\(id.text) \(device)")
+            try workspace.enqueue(.push, subject: "\(id.text) \(device)", at: time)
         }
     }
 
@@ -116,6 +118,12 @@ extension NoticeOperations {
             return nil
         }
         notice.project = try workspace.load(project)
+        if draft.kind == .behind, let project = notice.project {
+            let judgement = try workspace.outlooks.judgement(of: project)
+            notice.title = project.name
+            notice.reason = judgement.reason
+            return judgement.verdict == .behind ? notice : nil
+        }
         if key.kind == .expense {
             let expense = try workspace.load(Expense.ID(stored: key.id))
             notice.title = expense.title

@@ -21,7 +21,10 @@ extension RepeatOperations {
         completion.isOccurrence = isOccurrence
         completion.isSkipped = skipped
         try workspace.insert(completion)
-        if !isOccurrence { try workspace.content.leadPushes(of: id) }
+        if !isOccurrence {
+            try close(workspace.load(id))
+            try workspace.content.leadPushes(of: id)
+        }
         if !skipped { try workspace.notices.tellMembers(.completed, of: workspace.load(id)) }
         if !isOccurrence { try workspace.content.addSequel(to: workspace.load(id), doneOn: day) }
         return try workspace.load(id)
@@ -32,7 +35,7 @@ extension RepeatOperations {
     public func removeCompletion(of id: Todo.ID, on day: Day) throws -> Todo {
         try workspace.require(.edit, to: RecordKey(id))
         for kind in [RecordKind.completion, .entry] { try eraseParts(kind, of: id, where: "day = \(day)") }
-        try workspace.content.leadPushes(of: id)
+        try didReopen(id)
         return try workspace.load(id)
     }
 
@@ -83,7 +86,7 @@ extension RepeatOperations {
         ) {
             try (($0["day"] as Day).civil, Portion(units: Int64($0["units"] as Int)))
         }
-        log.amounts = Dictionary(uniqueKeysWithValues: amounts)
+        log.amounts = try workspace.habits.followedWork(of: todo, in: range).merging(amounts, uniquingKeysWith: +)
         return log
     }
 
@@ -108,10 +111,22 @@ extension RepeatOperations {
             }
         } else if !isDone {
             try eraseParts(.completion, of: todo.id, where: "NOT is_occurrence")
-            try workspace.content.leadPushes(of: todo.id)
+            try didReopen(todo.id)
         } else if !todo.isDone {
             try complete(todo.id, on: today)
         }
+    }
+
+    /// A tick takes back a todo that was dropped.
+    private func close(_ todo: Todo) throws {
+        let opensCost =
+            try workspace.leavesCostsOpen && todo.estimate != nil && workspace.budget.cost(of: todo).uncovered != nil
+        try workspace.update(RecordKey(todo.id), ["is_dropped": false, "is_cost_open": todo.isCostOpen || opensCost])
+    }
+
+    private func didReopen(_ id: Todo.ID) throws {
+        if try !workspace.load(id).isDone { try workspace.update(RecordKey(id), ["is_cost_open": false]) }
+        try workspace.content.leadPushes(of: id)
     }
 
     func eraseParts(_ kind: RecordKind, of todo: Todo.ID, where condition: SQL) throws {

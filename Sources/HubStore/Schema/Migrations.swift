@@ -78,6 +78,45 @@ extension Migration {
                 ALTER TABLE accounts ADD COLUMN reminds_at_times INTEGER NOT NULL DEFAULT 1;
                 ALTER TABLE notices ADD COLUMN snoozed_until INTEGER;
                 """),
+        Migration(
+            7, "the outlook: hours, order of work, dropped todos, part payments and habits that follow work",
+            sql: """
+                ALTER TABLE todos ADD COLUMN minutes_spent INTEGER NOT NULL DEFAULT 0;
+                ALTER TABLE todos ADD COLUMN lead_days INTEGER;
+                ALTER TABLE todos ADD COLUMN lead_cause TEXT;
+                ALTER TABLE todos ADD COLUMN is_dropped INTEGER NOT NULL DEFAULT 0;
+                ALTER TABLE todos ADD COLUMN is_cost_open INTEGER NOT NULL DEFAULT 0;
+                ALTER TABLE todos ADD COLUMN follows TEXT;
+                ALTER TABLE todos ADD COLUMN followed_project_id TEXT;
+                ALTER TABLE todos ADD COLUMN follower_id TEXT;
+                CREATE INDEX todos_that_are_dropped ON todos (id) WHERE is_dropped;
+                CREATE INDEX todos_with_a_lead ON todos (project_id) WHERE lead_days NOT NULL;
+                CREATE INDEX todos_that_follow_work ON todos (follower_id) WHERE follower_id NOT NULL;
+                ALTER TABLE expenses ADD COLUMN is_part_payment INTEGER NOT NULL DEFAULT 0;
+                ALTER TABLE projects ADD COLUMN buffer_days INTEGER NOT NULL DEFAULT 0;
+                ALTER TABLE projects ADD COLUMN hours_per_week TEXT;
+                ALTER TABLE accounts ADD COLUMN hours_per_week TEXT;
+
+                CREATE TABLE todo_waits (
+                    id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE,
+                    blocker_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, \(FirstSchema.stamps),
+                    UNIQUE (todo_id, blocker_id)
+                ) STRICT;
+                CREATE INDEX todo_waits_by_blocker ON todo_waits (blocker_id);
+
+                CREATE TABLE focus_times (
+                    id TEXT PRIMARY KEY, todo_id TEXT NOT NULL REFERENCES todos ON DELETE CASCADE, account_id TEXT,
+                    day TEXT NOT NULL, minutes INTEGER NOT NULL, \(FirstSchema.stamps)
+                ) STRICT;
+                CREATE INDEX focus_times_by_todo ON focus_times (todo_id);
+                CREATE INDEX focus_times_by_account ON focus_times (account_id, day);
+
+                -- Each project's last verdict on each recent day, and the cursor that it had then reached.
+                CREATE TABLE verdicts (
+                    \(FirstSchema.inProject), day TEXT NOT NULL, verdict TEXT NOT NULL, version INTEGER NOT NULL,
+                    PRIMARY KEY (project_id, day)
+                ) STRICT;
+                """),
     ]
 
     private static func countTicks(of todo: String) -> String {

@@ -10,7 +10,7 @@ extension TagOperations {
             SELECT tag.* FROM idea_tags AS tag \(workspace.joinMyProject(on: "tag.project_id"))
             WHERE tag.deleted_at IS NULL AND project.status = \(ProjectStatus.active) AND EXISTS (
                 SELECT 1 FROM todo_taggings CROSS JOIN todos ON todos.id = todo_id
-                WHERE tag_id = tag.id AND done_on IS NULL AND todos.deleted_at IS NULL)
+                WHERE tag_id = tag.id AND done_on IS NULL AND NOT is_dropped AND todos.deleted_at IS NULL)
             GROUP BY tag.name_key ORDER BY tag.name_key
             """)
     }

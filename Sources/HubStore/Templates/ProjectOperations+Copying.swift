@@ -6,6 +6,15 @@ extension ProjectOperations {
     /// Days keep their distance from the target, and repeats start today.
     @discardableResult
     public func copy(_ sourceID: Project.ID, as id: Project.ID, _ edit: ProjectEdit) throws -> Project {
+        try copy(sourceID, as: id, edit, fitting: false, learning: false)
+    }
+
+    /// With `fitting`, the days are squeezed into the time that is left. With `learning`, the real prices and hours
+    /// become the estimates.
+    @discardableResult
+    package func copy(_ sourceID: Project.ID, as id: Project.ID, _ edit: ProjectEdit, fitting: Bool, learning: Bool)
+        throws -> Project
+    {
         let source = try workspace.find(sourceID)
         var project = Project(id: id, ownerID: account.id, name: source.name, currency: source.currency)
         project.kind = source.kind
@@ -15,6 +24,8 @@ extension ProjectOperations {
         project.budget = source.budget
         project.rates = source.rates
         project.timeZone = source.timeZone
+        project.hoursPerWeek = source.hoursPerWeek
+        project.bufferDays = source.bufferDays
         try project.apply(edit)
         try add(workspace.uniquelyNamed(project, renamingFreely: edit.name == nil))
         for var category: ExpenseCategory in try workspace.records(in: sourceID) {
@@ -22,20 +33,48 @@ extension ProjectOperations {
             category.projectID = id
             try workspace.insert(category)
         }
+        var copies: [(original: TodoDetail, todo: Todo)] = []
         for contents in try workspace.todos.checklists(in: sourceID) {
             var checklist = contents.checklist
             checklist.id = .init()
             checklist.projectID = id
             try workspace.insert(checklist)
             for detail in contents.open + contents.done + contents.ended {
-                try copy(detail, from: source, to: checklist, in: project)
+                copies.append((detail, try copy(detail, from: source, to: checklist, in: project, learning: learning)))
             }
         }
+        let newIDs = Dictionary(uniqueKeysWithValues: copies.map { ($0.todo.id, $1.id) })
+        for (original, todo) in copies {
+            try workspace.order.setBlockers(original.waitsFor.compactMap { newIDs[$0] }, of: todo)
+        }
+        if fitting { try fitToTimeLeft(project) }
         return try workspace.load(id)
     }
 
-    private func copy(_ detail: TodoDetail, from source: Project, to checklist: Checklist, in project: Project) throws {
+    /// Squeezes the days that follow the target, so that none has passed.
+    package func fitToTimeLeft(_ project: Project) throws {
+        guard let target = project.targetDay else { return }
+        let todos = try workspace.todos.all(in: project.id)
+        let items = try todos.compactMap { todo in
+            try todo.daysBeforeTarget.map {
+                OffsetFit.Item(
+                    key: todo.id, offset: $0, leadDays: todo.leadDays,
+                    waitsFor: try workspace.order.blockers(of: todo.id))
+            }
+        }
+        let fit = OffsetFit(items, into: target - today)
+        for var todo in todos {
+            todo.daysBeforeTarget = fit.offsets[todo.id] ?? todo.daysBeforeTarget
+            todo.follow(target: target)
+            try workspace.save(todo)
+        }
+    }
+
+    private func copy(
+        _ detail: TodoDetail, from source: Project, to checklist: Checklist, in project: Project, learning: Bool
+    ) throws -> Todo {
         var todo = detail.todo
+        if learning { todo.learn(from: detail.todo, cost: detail.cost) }
         todo.id = .init()
         todo.projectID = project.id
         todo.checklistID = checklist.id
@@ -48,6 +87,7 @@ extension ProjectOperations {
         }?.id
         try workspace.insert(todo)
         try workspace.todos.copyParts(of: detail.todo, to: todo)
+        return todo
     }
 }
 

@@ -20,10 +20,10 @@ extension DayOperations {
         coming.hasMore = plain.count > limit
         let reach = (coming.hasMore ? plain.last?.dueDay : nil) ?? Day(civil: .last)
         coming.todos = try plain.prefix(limit).map(workspace.todos.place)
-        for brief in try irregularTodos() {
+        for brief in try irregularTodos(standingIn: today + 1...reach, limit: limit) {
             let todo = brief.todo
             guard let series = todo.series else {
-                if let day = brief.dueDay, day > today, day <= reach, brief.isOpen {
+                if let day = brief.listedDay, day > today, day <= reach, brief.isOpen {
                     coming.todos.append(try workspace.todos.place(todo))
                 }
                 continue

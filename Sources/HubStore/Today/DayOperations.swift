@@ -31,7 +31,7 @@ extension DayOperations {
     /// At most `limit` tasks of today are listed, and as many that are overdue.
     package func whole(limit: Int) throws -> WholeDay {
         var day = WholeDay()
-        let irregular = try irregularTodos()
+        let irregular = try irregularTodos(standingIn: Day(civil: .first)...today, limit: limit)
         let late = irregular.filter { $0.isOpen && $0.plannedDay ?? today < today }
         let isLate: SQL = "\(Self.isPlain) AND done_on IS NULL AND due_day < \(today)"
         let latest = try workspace.todos.activeTodos(where: "\(isLate) ORDER BY due_day DESC LIMIT \(limit)")
@@ -61,7 +61,7 @@ extension DayOperations {
         try workspace.require(.view, to: RecordKey(id))
         let today = workspace.dayOfAction
         let stored = try plan(of: today)
-        let due = try todos(on: today, among: irregularTodos())
+        let due = try todos(on: today, among: irregularTodos(standingIn: today...today, limit: Limit.itemCount))
         var order = DayOrder(due.map { DayOrder.Item($0.todo, on: today) }, plan: stored)
         order.put(id, in: section, before: placement?.successor)
         var plan = stored ?? DayPlan(projectID: account.inboxID, day: today)
@@ -90,19 +90,24 @@ extension DayOperations {
     /// Its day is the one that is stored with it.
     static var isPlain: SQL { "rule IS NULL AND format IS NULL" }
 
-    /// Repeats and open pieces, whose days have to be worked out. Their details hold no more than that.
-    func irregularTodos() throws -> [TodoDetail] {
+    /// Repeats, open pieces and at most `limit` todos that stand on a latest day in `range`: all whose days have to be
+    /// worked out. Their details hold no more than that.
+    func irregularTodos(standingIn range: ClosedRange<Day>, limit: Int) throws -> [TodoDetail] {
         let pieces: SQL = """
             SELECT rowid FROM todos INDEXED BY todos_that_are_pieces WHERE format NOT NULL AND done_on IS NULL
             """
         let repeats: SQL =
             "SELECT rowid FROM todos INDEXED BY todos_that_repeat WHERE rule NOT NULL AND daily_target IS NULL"
-        return try workspace.todos.activeTodos(
-            where: "todos.rowid IN (\(pieces) UNION \(repeats)) ORDER BY todos.rowid"
-        )
-        .map { todo in
-            try workspace.todos.detail(
+        let standIns = try workspace.order.standingIn(during: range, limit: limit).filter { todo in
+            try todo.format == nil && workspace.load(todo.projectID).status == .active
+        }
+        let todos = try workspace.todos.activeTodos(
+            where: "todos.rowid IN (\(pieces) UNION \(repeats)) ORDER BY todos.rowid")
+        return try (todos + standIns).map { todo in
+            var detail = try workspace.todos.detail(
                 of: todo, subtasks: [], in: workspace.repeats.currentOccurrence(of: todo, on: today), isHidden: false)
+            if todo.dueDay == nil { detail.place = try workspace.order.place(of: todo) }
+            return detail
         }
     }
 

@@ -24,7 +24,7 @@ extension TodoOperations {
         let repeats = try activeTodos(where: "rule NOT NULL AND daily_target IS NULL AND \(whose)")
         let rank = { (placed: PlacedTodo) in
             (
-                placed.detail.dueDay?.number ?? .max, placed.detail.todo.isSomeday ? 1 : 0,
+                placed.detail.listedDay?.number ?? .max, placed.detail.todo.isSomeday ? 1 : 0,
                 -placed.detail.todo.priority.rank,
                 placed.detail.todo.dueTime?.text ?? "24"
             )
@@ -33,21 +33,24 @@ extension TodoOperations {
             try (oneOffs + repeats).map(place).filter(\.detail.isOpen).sorted { rank($0) < rank($1) }.prefix(limit))
     }
 
-    /// What to focus on: the open todos of a checklist, of a project, or else those due by today. Never habits, or what I may only view.
+    /// What to focus on: the open todos of a checklist, of a project, or else those due by today. Never habits, what waits for
+    /// another, or what I may only view.
     public func focusTodos(in projectID: Project.ID?, checklist: Checklist.ID?) throws -> [PlacedTodo] {
-        let isDue = { (detail: TodoDetail) in detail.dueDay.map { $0 <= today } == true }
+        let isDue = { (detail: TodoDetail) in detail.listedDay.map { $0 <= today } == true }
         guard
             let project = try (checklist.map { try workspace.find($0).projectID } ?? projectID).map({
                 try workspace.find($0)
             })
         else {
-            return try urgent(limit: Limit.itemCount).filter { isDue($0.detail) && !$0.detail.isReadOnly }
+            return try urgent(limit: Limit.itemCount).filter {
+                isDue($0.detail) && !$0.detail.isReadOnly && $0.detail.place.heldBy.isEmpty
+            }
         }
         guard try workspace.role(in: project.id) != .viewer else { return [] }
         return try checklists(in: project.id).filter { checklist == nil || $0.checklist.id == checklist }.flatMap(
             \.open
         )
-        .filter { $0.isOpen && $0.todo.habit == nil && ($0.occurrence == nil || isDue($0)) }
+        .filter { $0.isOpen && $0.todo.habit == nil && $0.place.heldBy.isEmpty && ($0.occurrence == nil || isDue($0)) }
         .map { PlacedTodo(detail: $0, project: project) }
     }
 
@@ -82,7 +85,7 @@ extension TodoOperations {
     private var active: SQL {
         """
         FROM todos \(workspace.joinMyProject(on: "todos.project_id"))
-        WHERE todos.deleted_at IS NULL AND project.status = \(ProjectStatus.active)
+        WHERE todos.deleted_at IS NULL AND NOT is_dropped AND project.status = \(ProjectStatus.active)
         """
     }
 

@@ -25,22 +25,28 @@ public struct TodoDetail: Sendable {
     package var standing: Standing?
     /// For a piece of content, when its next push is due.
     var pushDay: Day?
+    public var waitsFor: [Todo.ID] = []
+    package var place = WorkOrder.Place()
 
     public var steps: Tally { Tally(done: subtasks.count(where: \.isDone), total: subtasks.count) }
     public var repeats: Bool { todo.rule?.recurrence != nil && todo.format == nil }
     public var hasEnded: Bool { repeats && occurrence == nil }
     public var isDone: Bool { todo.isDone || occurrence?.mark == .done }
-    public var isOpen: Bool { !todo.isDone && !hasEnded && occurrence?.mark == nil }
+    public var isOpen: Bool { !todo.isDone && !todo.isDropped && !hasEnded && occurrence?.mark == nil }
     /// The day that its row shows.
     public var dueDay: Day? { repeats ? occurrence?.overdueSince ?? occurrence?.day : pushDay ?? todo.dueDay }
     /// The day on which it is to be done. For a repeat that was missed several times, the latest.
-    package var plannedDay: Day? { repeats ? occurrence?.day : dueDay }
+    package var plannedDay: Day? { repeats ? occurrence?.day : listedDay }
+    /// The last day on which it can be done without holding up what follows.
+    public var latestDay: Day? { place.latestDay.map(Day.init(civil:)) }
+    /// One with no day of its own is listed on its latest day.
+    package var listedDay: Day? { dueDay ?? (todo.isSomeday ? nil : latestDay) }
     /// Of a repeat after done.
     package var nextDay: Day? { todo.repeatsAfterDone ? todo.series?.first(from: Day(civil: .first)) : nil }
     package var isEvening: Bool { plannedDay.map(todo.isEvening(on:)) ?? todo.isEvening }
 
     public func isOverdue(on today: Day) -> Bool {
-        repeats ? occurrence?.overdueSince != nil : isOpen && dueDay.map { $0 < today } == true
+        repeats ? occurrence?.overdueSince != nil && !todo.isDropped : isOpen && listedDay.map { $0 < today } == true
     }
 }
 
@@ -54,13 +60,20 @@ extension TodoOperations {
         try detail(of: todo, in: Occurrence(on: day, in: workspace.repeats.history(of: todo, in: day...day)))
     }
 
-    private func detail(of todo: Todo, in occurrence: Occurrence?) throws -> TodoDetail {
+    /// For a one-off, where its project's order is at hand.
+    func detail(of todo: Todo, in order: WorkOrder) throws -> TodoDetail {
+        try detail(of: todo, in: nil, place: order[todo.id.text])
+    }
+
+    private func detail(of todo: Todo, in occurrence: Occurrence?, place: WorkOrder.Place? = nil) throws -> TodoDetail {
         var detail = try detail(
             of: todo, subtasks: subtasks(of: todo.id), in: occurrence,
             isHidden: workspace.calendar.isHiddenFromCalendar(todo.id))
         if try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)") {
             detail.cost = try workspace.budget.cost(of: todo)
         }
+        detail.waitsFor = try workspace.order.blockers(of: todo.id)
+        detail.place = try place ?? workspace.order.place(of: todo)
         detail.isReadOnly = try workspace.role(in: todo.projectID) == .viewer
         detail.remind(minutesBefore: try workspace.notices.storedLead(of: RecordKey(todo.id)))
         detail.tags = try workspace.tags.all(on: RecordKey(todo.id)).map(\.name)

@@ -7,7 +7,9 @@ public struct ChecklistContents: Sendable {
     public let open: [TodoDetail]
     public let done: [TodoDetail]
     public let ended: [TodoDetail]
+    public let dropped: [TodoDetail]
 
+    package var all: [TodoDetail] { open + done + ended + dropped }
     public var tally: Tally { Tally(done: done.count, total: open.count { $0.todo.rule == nil } + done.count) }
 }
 
@@ -46,6 +48,8 @@ extension TodoOperations {
         let notes = try workspace.notes.linkedNotes(in: project)
         let leads = try workspace.notices.storedLeads()
         let tags = try workspace.tags.namesByTodo(in: project)
+        let blockers = try workspace.order.blockers(in: project)
+        let order = try workspace.order.order(in: project)
         let linked: [Expense] = try sql.all(
             "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
         let today = today
@@ -63,6 +67,8 @@ extension TodoOperations {
                     isHidden: hidden.contains(todo.id))
                 if !leads.isEmpty { detail.remind(minutesBefore: leads[todo.id.text]) }
                 if !tags.isEmpty { detail.tags = tags[todo.id] ?? [] }
+                if !blockers.isEmpty { detail.waitsFor = blockers[todo.id.text]?.map(Todo.ID.init(stored:)) ?? [] }
+                if !order.places.isEmpty { detail.place = order[todo.id.text] }
                 if !notes.isEmpty { detail.linkedNotes = notes[todo.id.text] ?? [] }
                 let expenses = spent.isEmpty ? nil : spent[todo.id]
                 if todo.estimate != nil || expenses != nil {
@@ -70,10 +76,18 @@ extension TodoOperations {
                 }
                 return detail
             }
+            let kept = details.filter { !$0.todo.isDropped }
             return ChecklistContents(
-                checklist: checklist, open: details.filter { !$0.todo.isDone && !$0.hasEnded },
-                done: details.filter(\.todo.isDone), ended: details.filter(\.hasEnded))
+                checklist: checklist, open: kept.filter { !$0.todo.isDone && !$0.hasEnded },
+                done: kept.filter(\.todo.isDone), ended: kept.filter(\.hasEnded),
+                dropped: details.filter(\.todo.isDropped))
         }
+    }
+
+    /// Without their todos.
+    package func lists(in project: Project.ID) throws -> [Checklist] {
+        try workspace.require(.view, in: project)
+        return try workspace.records(in: project, orderedBy: "position, rowid")
     }
 
     /// Unticks a checklist's one-off todos and their subtasks, so that it can be used again.

@@ -47,7 +47,11 @@ extension TodoOperations {
         }
         if todo.projectID != stored.projectID {
             try workspace.budget.unlinkExpenses(from: todo)
+            try workspace.order.settle(todo)
             if edit.tags == nil { try workspace.tags.set(nil, on: RecordKey(id), in: todo.projectID) }
+        }
+        if edit.movesDependents, todo.rule == nil, let day = todo.dueDay, let before = stored.dueDay, day != before {
+            try workspace.order.moveFollowers(of: todo, by: day - before)
         }
         return try applyParts(of: edit, to: id)
     }
@@ -63,12 +67,14 @@ extension TodoOperations {
         var todo = try workspace.load(id)
         todo.projectID = try workspace.load(todo.checklistID).projectID
         todo.settle(today: today)
+        if todo.isDone { todo.isDropped = false }
         if let assignee = todo.assigneeID, try !workspace.people.isMember(assignee, of: todo.projectID) {
             todo.assigneeID = nil
         }
         try mapCategory(of: &todo)
         try workspace.save(todo)
         try workspace.budget.unlinkExpenses(from: todo)
+        try workspace.order.settle(todo)
         try workspace.tags.set(nil, on: RecordKey(id), in: todo.projectID)
         if try workspace.isMarkedDeleted(RecordKey(todo.checklistID)) { try rehome(id) }
     }
@@ -83,6 +89,7 @@ extension TodoOperations {
     private func apply(_ edit: TodoEdit, to todo: inout Todo) throws {
         let project = try workspace.load(workspace.load(todo.checklistID).projectID)
         let categoryBefore = todo.categoryID
+        let habitBefore = todo.habit
         var edit = edit
         try move(&todo, by: &edit)
         try todo.apply(
@@ -94,6 +101,8 @@ extension TodoOperations {
             }
             todo.assigneeID = nil
         }
+        try workspace.habits.chooseFollower(of: &todo, before: habitBefore)
+        todo.minutesSpent = min(todo.minutesSpent + (edit.focusMinutes ?? 0), Ledger.Todo.spentMinutes.upperBound)
         if let category = edit.categoryID ?? nil, category != categoryBefore {
             try workspace.require(RecordKey(category), field: "categoryID", in: project.id)
         }
@@ -151,9 +160,18 @@ extension TodoOperations {
         if edit.tags != nil || !edit.addedTags.isEmpty {
             try workspace.tags.set(edit.tags, adding: edit.addedTags, on: RecordKey(id), in: todo.projectID)
         }
-        if let isDone = edit.isDone {
+        if let blockers = edit.waitsFor { try workspace.order.setBlockers(blockers, of: todo) }
+        if let minutes = edit.focusMinutes {
+            try workspace.insertPart(
+                .focusTime, ["todo_id": id, "account_id": account.id, "day": workspace.dayOfAction, "minutes": minutes])
+        }
+        // Of a record that is sent back whole, with `done` as it was, the drop is what was meant.
+        if todo.isDropped && todo.isDone {
+            try workspace.repeats.setDone(false, of: todo, occurrence: nil)
+        } else if let isDone = edit.isDone {
             try workspace.repeats.setDone(isDone, of: workspace.load(id), occurrence: edit.occurrence)
         }
+        if let isOpen = edit.changes[\.isCostOpen] { try workspace.update(RecordKey(id), ["is_cost_open": isOpen]) }
         if let reminder = edit.reminder { try workspace.notices.setReminder(reminder, of: RecordKey(id)) }
         if let isSilent = edit.isSilent { try workspace.notices.setSilent(isSilent, id) }
         if let isHidden = edit.isHiddenFromCalendar { try workspace.calendar.setHiddenFromCalendar(isHidden, id) }

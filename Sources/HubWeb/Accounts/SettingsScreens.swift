@@ -14,6 +14,7 @@ extension Screen {
                 ul(.class("card rows")) {
                     LinkRow(icon: .ring, title: L(.habits), address: Address.habits)
                     LinkRow(icon: .play, title: L(.content), address: Address.content)
+                    LinkRow(icon: .flag, title: L(.weeklyReview), address: Address.review)
                     LinkRow(icon: .chart, title: L(.insights), address: Address.insights)
                     LinkRow(icon: .note, title: L(.journal), address: Address.journal)
                     LinkRow(icon: .target, title: L(.focus), address: Address.focus)
@@ -161,6 +162,11 @@ struct RegionSettings: Component {
             }
             button(.type("button"), .class("button quiet"), .behaviour("offer-zone"), .hidden()) {
                 L(.useDeviceZone(zone: "{zone}"))
+            }
+            Labelled(L(.myHoursPerWeek), hint: L(.myHoursHint)) {
+                input(
+                    .name("hoursPerWeek"), .field("hoursPerWeek"), Attribute("inputmode", "decimal"),
+                    Attribute("value", account.hoursPerWeek.map { L($0.portion.exact) }))
             }
             ChoiceMenu(name: "firstWeekday", title: L(.firstWeekday), selected: account.firstWeekday)
             ChoiceMenu(name: "dateOrder", title: L(.typedDates), selected: account.dateOrder)

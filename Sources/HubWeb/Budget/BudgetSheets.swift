@@ -65,6 +65,7 @@ struct BudgetSheets: Component {
             }
             ReminderMenu()
             todoMenu
+            PartPaymentQuestion(isOffered: true)
             label(.class("check-field")) {
                 input(.type("checkbox"), .name("refund"), Attribute(Mark.goesWith, "amount"))
                 L(.isRefund)
@@ -90,7 +91,10 @@ struct BudgetSheets: Component {
         div(.class("if-foreign")) { AmountField(name: "rate", title: L(.rate), currency: nil) }
         HiddenField(name: "replaces", value: "")
         InstalmentParts()
-        Fold { todoMenu }
+        Fold {
+            todoMenu
+            PartPaymentQuestion(isOffered: true)
+        }
     }
 
     @MarkupBuilder private var leadingFields: Markup {

@@ -25,6 +25,7 @@ struct BudgetView: Component {
                     LinkButton(
                         L(.planningRates), to: Address.project(project, page: .currencies), style: "button quiet")
                 }
+                budget.reckoning.costsToEnterList
                 budget.reckoning.categoryChart
                 categories
             }
@@ -39,6 +40,7 @@ struct BudgetView: Component {
         }
         RowTemplate(kind: .expense) { ExpenseRow(expense: nil, rates: project.rates, today: today) }
         RowTemplate(kind: .category) { CategoryRow(category: nil, forecast: nil) }
+        PurchaseSheet()
         BudgetSheets(
             project: project, categories: budget.categories.map(\.category), vendors: vendors, todos: todos,
             today: today)

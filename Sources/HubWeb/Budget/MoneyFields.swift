@@ -58,6 +58,7 @@ struct PurchaseSheet: Component {
                 AmountField(name: "amount", title: L(.total), currency: nil, isRequired: true)
                 CurrencyMenu(name: "currency", rates: nil)
             }
+            PartPaymentQuestion(isOffered: false)
             p(.class("hint")) { L(.purchaseHint) }
             FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts)
         }
@@ -87,5 +88,24 @@ struct AmountAndTitle: Component {
             CurrencyMenu(name: "currency", rates: rates)
         }
         TitleField(title: L(.expenseTitle))
+    }
+}
+
+/// It has to be answered when the amount is well under its todo's estimate.
+struct PartPaymentQuestion: Component {
+    /// It is shown whenever a todo is linked.
+    let isOffered: Bool
+
+    var body: Markup {
+        label(.class("field"), .behaviour("part-payment"), Attribute(Mark.key, isOffered ? "offered" : nil), .hidden())
+        {
+            span(.class("field-name")) { L(.paymentCovers) }
+            select(.name("partPayment")) {
+                Option(value: "", title: L(.choose))
+                Option(value: "true", title: L(.coversPart))
+                Option(value: "false", title: L(.coversAll))
+            }
+            small(Attribute("aria-live", "polite"))
+        }
     }
 }

@@ -16,7 +16,7 @@ extension Routes {
                 limit: showsAll ? .max : 30)
             let onDay = view.entries
             let isTickable = { (entry: AgendaEntry) in
-                entry.todo.map { $0.series != nil || $0.dueDay == state.day } == true
+                entry.todo.map { $0.series != nil || $0.dueDay ?? state.day == state.day } == true
             }
             let todos = try onDay.filter(isTickable).compactMap { entry in
                 try entry.todo.map { todo in

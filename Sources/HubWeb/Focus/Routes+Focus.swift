@@ -68,6 +68,13 @@ private struct FocusCard: Component {
                 L(Dotted(placed.project.worded, detail.dueDay?.worded(seenOn: today), todo.dueTime?.text))
             }
             h2 { todo.title.text }
+            if let minutes = todo.minutes {
+                p(.class("meta")) {
+                    L(
+                        .spentOfTime(
+                            spent: Phrase.length(minutes: todo.minutesSpent), time: Phrase.length(minutes: minutes)))
+                }
+            }
             p(.class("prose")) { todo.notes }
             ul(.class("rows")) {
                 for subtask in detail.subtasks {
@@ -89,6 +96,7 @@ private struct FocusCard: Component {
             CostValues(todo: todo)
             WriteForm(.update, .todo, .class("pair")) {
                 if let day = detail.occurrence?.day { HiddenField(name: "occurrence", value: day.text) }
+                HiddenField(name: "focusMinutes", value: "")
                 button(.type("button"), .class("button quiet"), .part("swipe", key: "left")) { L(.skip) }
                 button(.class("button"), .name("done"), .value("true"), .part("swipe", key: "right")) {
                     L(.markDone)

@@ -11,7 +11,7 @@ struct NoticeTemplates: FixedComponent {
         ("needs-server", .needsServer), ("discard", .confirmDiscard),
         ("sign-out", .confirmSignOut), ("waiting", .waiting), ("uploading", .uploading(percent: 0)),
         ("refused", .notSavedMark), ("since", .offlineSince(time: "{time}")), ("as-of", .figureAsOf(time: "{time}")),
-        ("not-kept", .outboxNotKept),
+        ("not-kept", .outboxNotKept), ("long-focus", .countLongFocus(time: "{time}")),
         ("preparing-file", .preparingFile), ("file-ready", .fileReady),
         ("foreign-page", .foreignPage), ("foreign-error", .foreignError(status: "{status}")),
         ("foreign-refusal", .foreignRefusal(status: "{status}")), ("foreign-too-large", .foreignTooLarge),

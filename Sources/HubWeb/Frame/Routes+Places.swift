@@ -9,8 +9,13 @@ extension Routes {
     mutating func addPlaces() {
         direct("GET", Address.places) { _, visit in
             let account = try visit.signedIn()
-            let projects = try visit.hub.store.read(as: account) { try $0.projects.allActive() }
-            return try visit.fragment(Places(inbox: account.inboxID, projects: projects).body)
+            let places = try visit.hub.store.read(as: account) { workspace in
+                let projects = try workspace.projects.allActive()
+                return Places(
+                    inbox: account.inboxID, projects: projects,
+                    judgements: try workspace.outlooks.judgements(of: projects))
+            }
+            return try visit.fragment(places.body)
         }
     }
 }
@@ -18,6 +23,7 @@ extension Routes {
 private struct Places: Component {
     let inbox: Project.ID
     let projects: [Project]
+    let judgements: [Project.ID: Judgement]
 
     var body: Markup {
         div(.part("sidebar")) {
@@ -29,6 +35,7 @@ private struct Places: Component {
                 a(.href(Address.project(project)), .tint(project.color)) {
                     ProjectBadge(project: project)
                     span { project.name.text }
+                    if let judgement = judgements[project.id] { judgement.mark }
                 }
             }
         }
@@ -42,6 +49,7 @@ private struct Places: Component {
         link(.content, .play, Address.content)
         link(.journal, .note, Address.journal)
         link(.focus, .target, Address.focus)
+        link(.weeklyReview, .chart, Address.review)
         link(.insights, .chart, Address.insights)
         link(.trash, .trash, Address.trash)
         link(.settings, .settings, Address.settings)

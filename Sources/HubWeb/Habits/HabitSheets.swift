@@ -21,6 +21,17 @@ struct GoalFields: FixedComponent {
         }
         Segments(name: "targetPeriod", title: L(.goalAmount), selected: Habit.Period.day, showsTitle: false)
         CheckField(name: "atMost", title: L(.goalIsLimit))
+        Labelled(L(.followsWork)) {
+            select(.name("follows")) {
+                Option(value: "", title: L(.followsNothing))
+                for work in Habit.Work.allCases { Option(value: work.rawValue, title: work.title) }
+            }
+        }
+        div(.class("if-following")) {
+            LongMenu(
+                name: "followedProjectID", title: L(.project), source: Address.projectChoices,
+                selected: Option(value: "", title: L(.allProjects)))
+        }
         div(.class("unless-weekly-goal")) {
             Labelled(L(.weeklyQuota)) {
                 select(.name("weeklyQuota")) {
@@ -36,6 +47,19 @@ struct GoalFields: FixedComponent {
 
 extension Habit.Period: Named {
     var title: Text { self == .day ? L(.perDay) : L(.perWeek) }
+}
+
+extension Habit.Work: Named {
+    var title: Text { L(phrase) }
+
+    var phrase: Phrase {
+        switch self {
+        case .words: .wordsWritten
+        case .focusMinutes: .focusMinutes
+        case .todos: .tasksDone
+        case .pieces: .piecesPosted
+        }
+    }
 }
 
 struct NewHabitSheet: Component {

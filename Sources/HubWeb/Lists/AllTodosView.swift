@@ -19,7 +19,7 @@ struct AllTodosView: Component {
     var body: Markup {
         let groups = Dictionary(grouping: todos.prefix(limit)) { placed in
             Stretch(
-                of: placed.detail.dueDay?.civil, isSomeday: placed.detail.todo.isSomeday, today: today.civil,
+                of: placed.detail.listedDay?.civil, isSomeday: placed.detail.todo.isSomeday, today: today.civil,
                 firstWeekday: firstWeekday.index)
         }
         PageHeader(title: L(.allTodos), back: (Address.upcoming, L(.upcoming))) { EditToggle(title: L(.select)) }

@@ -41,7 +41,7 @@ struct KeepingList {
         var soon: [Item] = [(Address.ledgers, version(.ledger))] + daily(today)
         soon += lists.map { ($0, "\(version(.plans)) \(today.text)") }
         soon.append(("\(Address.calendar)?view=month", "\(version(.agenda)) \(today.text)"))
-        soon += [Address.projectChoices, Address.places].map { ($0, version(.repeats)) }
+        soon += [(Address.projectChoices, version(.repeats)), (Address.places, "\(version(.ledger)) \(today.text)")]
         soon += fixedPages.map { ($0, self.frame) }
         let ownLists = projects.map { id, isActive, versions -> JSON in
             [id.json, isActive ? .string("\(self.frame) \(versions[.anything]) \(today.text)") : .null]
@@ -64,7 +64,9 @@ struct KeepingList {
         let pages = { (address: String, section: ProjectSection) -> [Item] in
             // A repeat's row ticks one day, so its list is kept as it will be on each of the next few.
             guard section == .checklists && hasRepeats else {
-                return [(address, [.notes, .documents].contains(section) ? anything : plans)]
+                let showsWords =
+                    [.notes, .documents].contains(section) || (section == .overview && project.writingGoal.words != nil)
+                return [(address, showsWords ? anything : plans)]
             }
             return (0...3).map { ("\(address)?on=\((today + $0).text)", plans) }
         }
@@ -94,7 +96,7 @@ struct KeepingList {
             workspace.account.platforms.isEmpty ? [] : [Address.content, Address.week(week), Address.week(week + 7)]
         return [
             Address.projects, Address.allTodos, Address.assigned, Address.someday, Address.logbook, Address.tags,
-            Address.quickNote,
+            Address.review, Address.quickNote,
         ] + studio
     }
 

@@ -5,7 +5,7 @@ import HubStore
 /// The pages of a project that has nothing in it. A device keeps them, and copies them for a project that it makes,
 /// with that project's values in place of these.
 enum BlankProject {
-    static let sections: [ProjectSection] = [.checklists, .ideas, .budget, .notes, .documents, .details]
+    static let sections: [ProjectSection] = [.checklists, .ideas, .budget, .notes, .documents, .overview, .details]
 
     fileprivate static let id = Project.ID(stored: "00000000-0000-4000-8000-000000000001")
     fileprivate static let checklistID = Checklist.ID(stored: "00000000-0000-4000-8000-000000000002")

@@ -4,47 +4,65 @@ import HubStore
 import HubWording
 
 enum ProjectSection: String, CaseIterable {
-    case checklists, content, ideas, budget, notes, documents, timeline, details
+    case overview, checklists, content, ideas, budget, notes, documents, timeline, details
 
-    /// In the order that suits the project's kind.
+    private static let mostInALine = 4
+    private static let lettersInALine = 29
+
+    /// In the order that suits the project's kind. Once it has a target, the overview comes first.
     static func all(for project: Project) -> [ProjectSection] {
         if project.isInbox { return [.checklists, .ideas, .notes, .documents] }
-        if project.kind.isWriting { return [.documents, .notes, .checklists, .ideas, .budget, .details] }
-        return allCases.filter {
-            $0 == .content ? project.kind == .content : $0 != .timeline || [.plan, .content].contains(project.kind)
-        }
+        let hasTimeline = [.plan, .content].contains(project.kind) || project.targetDay != nil
+        let own: [ProjectSection] =
+            project.kind.isWriting
+            ? [.documents, .notes, .checklists, .ideas, .budget]
+            : [.checklists, .content, .ideas, .budget, .notes, .documents]
+        let rest = own.filter { $0 != .content || project.kind == .content } + (hasTimeline ? [.timeline] : [])
+        return project.targetDay == nil ? rest + [.overview, .details] : [.overview] + rest + [.details]
     }
 
-    /// The first section, and the three others that hold the most. They keep their usual order.
-    static func main(of project: Project, in workspace: Workspace) throws -> [ProjectSection] {
+    /// What fits in one line on a phone: the first section, the open one, and those that hold the most.
+    static func main(of project: Project, open: ProjectSection, in workspace: Workspace) throws -> [ProjectSection] {
         let all = all(for: project)
         let uses = try all.dropFirst().map { section in
             // A content project has its section for a reason, and the others' counts would say nothing of it.
-            let kind = section == .content ? nil : section.adds
+            let kind = [.content, .overview].contains(section) ? nil : section.adds
             let count = try kind.map { try workspace.projects.count($0, in: project.id, upTo: 50) }
-            return (section: section, count: section == .content ? .max : count ?? 0)
+            return (
+                section: section,
+                count: section == .content || (all[0] == .overview && section == all[1]) ? .max : count ?? 0
+            )
         }
-        let used = uses.sorted { $0.count > $1.count }.prefix(3).map(\.section)
-        return all.filter { $0 == all[0] || used.contains($0) }
+        var shown: Set = [all[0], open]
+        for candidate in uses.sorted(by: { $0.count > $1.count }).map(\.section) where shown.count < mostInALine {
+            let letters = shown.union([candidate]).reduce(0) {
+                $0 + $1.phrase.text(in: workspace.account.language.code).count
+            }
+            if letters <= lettersInALine { shown.insert(candidate) }
+        }
+        return all.filter(shown.contains)
     }
 
-    var title: Text {
+    var phrase: Phrase {
         switch self {
-        case .checklists: L(.checklists)
-        case .content: L(.content)
-        case .ideas: L(.ideas)
-        case .budget: L(.budget)
-        case .notes: L(.notes)
-        case .documents: L(.documents)
-        case .timeline: L(.timeline)
-        case .details: L(.details)
+        case .overview: .overview
+        case .checklists: .checklists
+        case .content: .content
+        case .ideas: .ideas
+        case .budget: .budget
+        case .notes: .notes
+        case .documents: .documents
+        case .timeline: .timeline
+        case .details: .details
         }
     }
+
+    var title: Text { L(phrase) }
 
     /// What the add button makes here.
     var adds: RecordKind? {
         switch self {
-        case .checklists, .content: .todo
+        case .overview, .checklists, .content: .todo
         case .ideas: .idea
         case .budget: .expense
         case .notes: .note

@@ -8,7 +8,7 @@ import HubWording
 struct ProjectHeader: Component {
     let summary: ProjectSummary
     let section: ProjectSection
-    /// The rest are in a menu.
+    /// On a phone, the rest are in a menu.
     let mainSections: [ProjectSection]
     let today: Day
     let isOwner: Bool
@@ -35,10 +35,13 @@ struct ProjectHeader: Component {
             ProjectValues(project: project)
         }
         nav(.class("pills sections"), .ariaLabel(L(.sections))) {
-            let shown = mainSections.contains(section) ? mainSections : mainSections.dropLast() + [section]
-            let others = ProjectSection.all(for: project).filter { !shown.contains($0) }
-            for choice in shown {
-                a(.href(Address.project(project, choice)), .ariaCurrent(choice == section)) { span { choice.title } }
+            let all = ProjectSection.all(for: project)
+            let others = all.filter { !mainSections.contains($0) }
+            for choice in all.contains(section) ? all : all + [section] {
+                a(
+                    .class(others.contains(choice) ? "if-wide" : nil), .href(Address.project(project, choice)),
+                    .ariaCurrent(choice == section)
+                ) { span { choice.title } }
             }
             if !others.isEmpty {
                 DropMenu(title: L(.otherSections)) {

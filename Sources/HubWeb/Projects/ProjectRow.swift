@@ -19,6 +19,7 @@ struct ProjectBadge: Component {
 struct ProjectRow: Component {
     let summary: ProjectSummary
     let today: Day
+    let judgement: Judgement
     /// Set where the row also says what is free.
     var forecast: Forecast?
 
@@ -37,6 +38,7 @@ struct ProjectRow: Component {
                 span(.class("meta")) {
                     if summary.isPinned { PinMark() }
                     forecast.map { figures.outlook(free: $0.free?.amount) } ?? figures.brief
+                    judgement.mark
                 }
             }
             figures.ring
@@ -84,6 +86,8 @@ struct ProjectValues: Component {
             Slot("startDay", raw: project.startDay?.text)
             Slot("targetDay", raw: project.targetDay?.text)
             Slot("timeZone", project.timeZone.map { L($0) }, raw: project.timeZone?.text)
+            Slot("hoursPerWeek", project.hoursPerWeek.map { L($0.portion.exact) })
+            Slot("bufferDays", raw: project.bufferDays == 0 ? nil : String(project.bufferDays))
             Slot("status", raw: project.status.rawValue)
             Slot("currency", text: project.currency.code)
             Slot("budget", nil, value: project.budget.map { L($0.forEditing) })

@@ -28,6 +28,7 @@ struct ProjectSheet: Component {
             Fold {
                 DescribingFields()
                 dates
+                PaceFields()
                 money
                 TintPicker()
                 cover

@@ -5,6 +5,7 @@ import HubStore
 
 struct ProjectsView: Component {
     let projects: [ProjectSummary]
+    let judgements: [Project.ID: Judgement]
     let status: ProjectStatus
     let kind: ProjectKind?
     let account: Account
@@ -26,7 +27,9 @@ struct ProjectsView: Component {
             kind: .project, style: account.projectLayout == .grid ? "project-grid" : "card rows project-list",
             sorting: isManual ? .editing : nil
         ) {
-            Markup.each(shown) { ProjectRow(summary: $0, today: today) }
+            Markup.each(shown) {
+                ProjectRow(summary: $0, today: today, judgement: judgements[$0.project.id] ?? Judgement())
+            }
         }
         div(.class("if-list-empty")) {
             if status == .active {

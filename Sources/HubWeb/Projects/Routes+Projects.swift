@@ -8,8 +8,9 @@ extension Routes {
     mutating func addProjects() {
         page(Address.projects) { call, workspace in
             let account = workspace.account
+            let projects = try workspace.projects.all(in: account.projectOrder)
             let view = ProjectsView(
-                projects: try workspace.projects.all(in: account.projectOrder),
+                projects: projects, judgements: try workspace.outlooks.judgements(of: projects.map(\.project)),
                 status: try call.fields.optional("status") ?? .active, kind: try call.fields.optional("kind"),
                 account: account, today: workspace.today)
             return Screen(title: L(.projects), tab: .projects, adds: .project) { view }

@@ -15,9 +15,11 @@ extension Screen {
         let today = workspace.today
         return try Screen(title: project.title, tab: .projects, project: project, adds: section.adds) {
             ProjectHeader(
-                summary: summary, section: section, mainSections: try ProjectSection.main(of: project, in: workspace),
+                summary: summary, section: section,
+                mainSections: try ProjectSection.main(of: project, open: section, in: workspace),
                 today: today, isOwner: project.ownerID == workspace.account.id)
             switch section {
+            case .overview: try OverviewPage(project, workspace)
             case .checklists:
                 try ChecklistsView(
                     project: project, checklists: workspace.todos.checklists(in: project.id),
@@ -49,7 +51,7 @@ extension Screen {
                     project: project.id, notes: try workspace.notes.previews(in: project.id),
                     account: workspace.account,
                     today: today)
-            case .timeline: Timeline(project: project, todos: try workspace.todos.all(in: project.id), today: today)
+            case .timeline: Timeline(project: project, ledger: try workspace.outlooks.ledger(of: project), today: today)
             case .details:
                 ProjectDetails(
                     summary: summary, forecast: try workspace.budget.figures(of: project).forecast,

@@ -51,7 +51,7 @@ extension Notice.Kind {
         case .reminder, .intention, .summary, .trial: .bell
         case .assigned, .added, .completed: .people
         case .cheered: .heart
-        case .certificate, .address: .warning
+        case .certificate, .address, .behind: .warning
         }
     }
 }

@@ -67,6 +67,7 @@ struct RepeatValues: Component {
             [
                 "habit": "true", "weeklyQuota": $0.weeklyQuota.map(String.init) ?? "", "unit": $0.unit?.text ?? "",
                 "targetPeriod": $0.targetPeriod.rawValue, "atMost": String($0.isAtMost),
+                "follows": $0.follows?.rawValue ?? "", "followedProjectID": $0.followedProjectID?.text ?? "",
             ]
         }
         let values = (todo.rule?.recurrence.map(RepeatForm.values) ?? [:]).merging(habit ?? [:]) { $1 }

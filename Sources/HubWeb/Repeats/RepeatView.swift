@@ -59,7 +59,7 @@ struct RepeatView: Component {
         let todo = detail.todo
         return Dotted(
             detail.hasEnded ? Phrase.ended : nil,
-            todo.writtenRepeat, todo.dueTime?.text,
+            todo.writtenRepeat, todo.habit?.follows?.phrase, todo.dueTime?.text,
             todo.series?.lastDay.map { Phrase.untilDay(day: WrittenDay($0, seenOn: today)) })
     }
 

@@ -188,7 +188,9 @@ extension RecordKind {
         case .import: .inbox
         case .note, .noteLink, .journal, .comment: .note
         case .account, .membership: .settings
-        case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding, .reminder, .cheer, .dayNote, .dayPlan: .check
+        case .todo, .subtask, .completion, .entry, .subtaskTick, .hiding, .reminder, .cheer, .dayNote, .dayPlan, .wait,
+            .focusTime:
+            .check
         }
     }
 
@@ -199,7 +201,7 @@ extension RecordKind {
         case .push: .push
         case .intention: .intention
         case .metric: .figures
-        case .todo, .completion, .entry, .hiding, .reminder, .cheer, .dayNote, .dayPlan: .todo
+        case .todo, .completion, .entry, .hiding, .reminder, .cheer, .dayNote, .dayPlan, .wait, .focusTime: .todo
         case .subtask, .subtaskTick: .step
         case .journal: .journal
         case .idea: .idea

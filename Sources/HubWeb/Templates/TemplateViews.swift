@@ -1,6 +1,7 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubRules
 import HubServices
 import HubStore
 import HubWording
@@ -43,22 +44,28 @@ struct TemplateCards: Component {
 
 struct TemplatePreview: Component {
     let template: ProjectTemplate
+    /// Nil for a template that has none.
+    let target: Day?
     let today: Day
 
     var body: Markup {
+        let fitted = target.map { template.offsets(fittedInto: $0 - today) } ?? [:]
         PageHeader(.plain("\(template.emoji) \(template.name)"), back: (Address.templates, L(.templates)))
         div(.class("narrow")) {
             UseTemplateForm(template: template) {
                 p(.class("hint")) { template.details.description?.text ?? "" }
-                if let days = template.daysToTarget {
-                    DayField(name: "targetDay", title: L(.targetDate), value: today + days)
+                if let target {
+                    div(.behaviour("preview")) { DayField(name: "targetDay", title: L(.targetDate), value: target) }
+                    p(.class("hint"), Attribute("aria-live", "polite")) { if !fitted.isEmpty { L(.daysSqueezed) } }
                 }
                 button(.class("button")) { L(.useTemplate) }
             }
             for checklist in template.checklists {
                 SectionHeader(checklist.title.map(L) ?? L(.defaultChecklist))
                 ul(.class("card rows")) {
-                    for todo in checklist.todos { row(todo) }
+                    for todo in checklist.todos {
+                        row(todo, offset: fitted[todo.title?.text ?? ""] ?? todo.daysBeforeTarget ?? nil)
+                    }
                 }
             }
             if !template.categories.isEmpty {
@@ -68,8 +75,11 @@ struct TemplatePreview: Component {
         }
     }
 
-    private func row(_ todo: TodoEdit) -> Markup {
-        let offset = (todo.daysBeforeTarget ?? nil).map { $0 == 0 ? Phrase.targetDate : .offset($0) }
+    private func row(_ todo: TodoEdit, offset: Int?) -> Markup {
+        let day = offset.flatMap { offset in target.map { WrittenDay(($0 + -offset).clamped, seenOn: today) } }
+        let length = (todo.changes[\.minutes] ?? nil).map { Phrase.length(minutes: $0) }
+        let cause = (todo.changes[\.leadCause] ?? nil).flatMap { Lead.Cause(rawValue: $0.rawValue) }
+        let lead = Lead(days: todo.changes[\.leadDays] ?? nil, cause: cause)
         let rule = (todo.rule ?? nil)?.recurrence.map { WrittenRepeat($0, quota: todo.weeklyQuota ?? nil) }
         return li(.class("row")) {
             span(.class("row-main")) {
@@ -77,7 +87,8 @@ struct TemplatePreview: Component {
                 span(.class("meta")) {
                     L(
                         Dotted(
-                            offset, rule, (todo.dueTime ?? nil)?.text, todo.dailyTarget.map { "× \($0)" },
+                            day, rule, (todo.dueTime ?? nil)?.text, length, lead.phrase,
+                            todo.dailyTarget.map { "× \($0)" },
                             todo.isMilestone == true ? Phrase.milestone : nil))
                 }
             }
@@ -113,6 +124,8 @@ struct CopyProjectSheet: Component {
         ) {
             TitleField(name: "name", title: L(.projectName))
             DayField(name: "targetDay", title: L(.targetDate))
+            CheckField(name: "fit", title: L(.fitToTime), isOn: true)
+            CheckField(name: "useActuals", title: L(.useActuals), isOn: true)
             p(.class("hint")) { L(.useAsTemplateHint) }
         }
     }

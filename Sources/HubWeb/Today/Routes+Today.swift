@@ -13,7 +13,7 @@ extension Routes {
             let limit = try call.listLimit
             let projects = try workspace.projects.active(limit: TodayView.projectCount).map { summary in
                 ProjectRow(
-                    summary: summary, today: today,
+                    summary: summary, today: today, judgement: try workspace.outlooks.judgement(of: summary.project),
                     forecast: try workspace.budget.figures(of: summary.project).forecast)
             }
             let view = try TodayView(
@@ -37,8 +37,12 @@ extension Routes {
             let today = workspace.today
             let limit = try call.listLimit
             let coming = try workspace.days.upcoming(through: today + RowGroup.daysListed, limit: limit)
+            let overbooking = try workspace.outlooks.overbooking().map { asked, had, projects in
+                Phrase.overbooked(
+                    asked: asked.exact, had: had.exact, projects: Phrase.listing(projects.map(\.name.text), most: 5))
+            }
             return Screen(title: L(.upcoming), tab: .upcoming, presets: "dueDay=\((today + 1).text)") {
-                UpcomingView(today: today, coming: coming, limit: limit)
+                UpcomingView(today: today, coming: coming, limit: limit, overbooking: overbooking)
             }
         }
     }

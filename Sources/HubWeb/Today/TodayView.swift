@@ -28,6 +28,7 @@ struct TodayView: Component {
                 MenuLink(icon: .list, title: L(.allTodos), address: Address.allTodos)
                 MenuLink(icon: .archive, title: L(.someday), address: Address.someday)
                 MenuLink(icon: .check, title: L(.logbook), address: Address.logbook)
+                MenuLink(icon: .chart, title: L(.weeklyReview), address: Address.review)
             }
         }
         NoticeList(notices: notices, today: today)

@@ -9,6 +9,8 @@ struct UpcomingView: Component {
     let today: Day
     let coming: ComingDays
     let limit: Int
+    /// Said when the projects ask for more hours than the week has.
+    let overbooking: Phrase?
 
     private var days: ClosedRange<Day> { today + 1...today + RowGroup.daysListed }
 
@@ -25,6 +27,7 @@ struct UpcomingView: Component {
                     strong { String(day.parts.day) }
                 }
             }
+            if let overbooking { Callout(text: L(overbooking)) }
             for day in days { listing(of: day) }
             for month in months { listing(of: month) }
             section(.class("unless-empty")) {

@@ -120,6 +120,12 @@ private struct ChecklistSection: Component {
                     }
                 }
                 p(.class("none-done hint")) { L(.noneCompleted) }
+                details(.class("done-todos unless-empty dropped-todos")) {
+                    ListFigures.droppedHeading(count: contents?.dropped.count ?? 0)
+                    RecordList(kind: .todo, scope: "checklistID", group: RowGroup.dropped, style: "rows") {
+                        rows(contents?.dropped ?? [])
+                    }
+                }
                 if let ended = contents?.ended, !ended.isEmpty {
                     details(.class("done-todos")) {
                         summary { L(.endedCount(count: ended.count)) }

@@ -9,7 +9,7 @@ import HubWording
 struct TodoRow: Component {
     private static let ownSlots: Set = [
         "title", "notes", "milestone", "format", "assigneeID", "priority", "color", "quantity", "categoryID",
-        "hasPicture", "evening", "someday", "minutes", "repeatsAfterDone",
+        "hasPicture", "evening", "someday", "minutes", "repeatsAfterDone", "dropped", "leadDays",
     ]
 
     let detail: TodoDetail
@@ -20,6 +20,8 @@ struct TodoRow: Component {
     var showsDay = true
     /// A repeat's row leads to its history, except on that page itself.
     var isOnItsPage = false
+    /// A button of its own moves it to that day.
+    var replansTo: Day?
 
     var body: Markup {
         let todo = detail.todo
@@ -49,9 +51,14 @@ struct TodoRow: Component {
                     facts
                 }
             }
-            if project != nil || hasTiming || detail.cost != nil || todo.priority != .unset || !detail.tags.isEmpty {
+            if project != nil || hasTiming || detail.cost != nil || todo.priority != .unset || !detail.tags.isEmpty
+                || detail.latestDay != nil
+            {
                 span(.class("row-end")) {
                     whenButton(isEnabled: todo.habit == nil && !detail.hasEnded && !detail.isReadOnly) { timing }
+                    Slot.latestDay(
+                        detail.place.latestDay, dueDay: detail.dueDay?.civil, lead: todo.lead, today: today.civil
+                    ).ifFilled
                     filled(cost.amounts)
                     if todo.priority != .unset {
                         Slot("priority", todo.priority.title, raw: todo.priority.rawValue, class: "priority")
@@ -59,6 +66,7 @@ struct TodoRow: Component {
                     Slot.tags(detail.tags.map(\.text)).ifFilled
                 }
             }
+            if let replansTo { replanButton(to: replansTo) }
             if !todo.notes.isEmpty || !detail.subtasks.isEmpty {
                 div(.class("row-more")) {
                     Slot("notes", text: todo.notes, class: "prose")
@@ -90,6 +98,15 @@ struct TodoRow: Component {
         }
     }
 
+    private func replanButton(to day: Day) -> WriteForm {
+        WriteForm(.update, .todo, .class("replan")) {
+            if let occurrence = detail.occurrence { HiddenField(name: "occurrence", value: occurrence.day.text) }
+            button(.class("text-button strong"), .name("when"), .value(day.text)) {
+                L(day == today ? .moveToToday : .replanTo(day: WrittenDay(day, .shortDate, seenOn: today)))
+            }
+        }
+    }
+
     private var isOverdue: Bool { showsDay && detail.isOverdue(on: today) }
 
     private var hasTiming: Bool {
@@ -110,9 +127,11 @@ struct TodoRow: Component {
     @MarkupBuilder private var state: Markup {
         let todo = detail.todo
         filled([
-            .doneOn(todo.doneOn?.civil, today: today.civil), .skipped(detail.occurrence?.mark == .skipped),
+            .dropped(todo.isDropped), .doneOn(todo.doneOn?.civil, today: today.civil),
+            .skipped(detail.occurrence?.mark == .skipped),
             .overdue(isOverdue), .daysBeforeTarget(todo.daysBeforeTarget),
             .next(detail.isOpen ? nil : detail.nextDay?.civil, today: today.civil),
+            .waitsFor(detail.waitsFor.map(\.text), heldBy: detail.place.heldBy), .lead(todo.lead),
         ])
         if todo.rule != nil { Slot("rule", L(todo.writtenRepeat ?? .ruleNotUnderstood)) }
         if let standing = detail.standing, !standing.goal.isTappedIn { standing.inWords }
@@ -151,8 +170,10 @@ struct TodoRowTemplates: FixedComponent {
                     span(.class("row-title")) { slots(["title": nil, "color": "dot"]) }
                     span(.class("meta")) {
                         slots([
-                            "doneOn": nil, "skipped": nil, "overdue": "overdue", "daysBeforeTarget": "due", "next": nil,
-                            "rule": nil, "line": nil, "left": nil, "milestone": nil, "projectID": nil, "stepCount": nil,
+                            "dropped": nil, "doneOn": nil, "skipped": nil, "overdue": "overdue",
+                            "daysBeforeTarget": "due", "next": nil,
+                            "waitsFor": nil, "leadDays": nil, "rule": nil, "line": nil, "left": nil, "milestone": nil,
+                            "projectID": nil, "stepCount": nil,
                             "assigneeID": "assignee", "remindMinutesBefore": "reminder",
                         ])
                     }
@@ -161,7 +182,10 @@ struct TodoRowTemplates: FixedComponent {
                     whenButton(isEnabled: true) {
                         slots(["dueDay": "due", "dueTime": "due", "evening": "due", "someday": nil, "minutes": nil])
                     }
-                    slots(["actual": "actual", "estimate": "estimate", "priority": "priority", "tags": "task-tags"])
+                    slots([
+                        "latestDay": "by-day", "actual": "actual", "estimate": "estimate", "priority": "priority",
+                        "tags": "task-tags",
+                    ])
                 }
                 div(.class("row-more")) {
                     slots(["notes": "prose"])
@@ -171,6 +195,7 @@ struct TodoRowTemplates: FixedComponent {
         }
         RowTemplate(kind: .subtask) { subtaskRow(nil) }
         PurchaseSheet()
+        FollowersQuestion()
     }
 
     private func slots(_ styles: KeyValuePairs<StaticString, StaticString?>) -> Markup {

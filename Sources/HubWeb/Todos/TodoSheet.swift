@@ -96,6 +96,7 @@ private struct Chips: FixedComponent {
             PanelChip(name: "cost", icon: .wallet, title: L(.cost), fields: "estimate")
             PanelChip(name: "priority", icon: .flag, title: L(.priority), fields: "priority")
             PanelChip(name: "tags", icon: .tag, title: L(.tag), fields: "tags")
+            PanelChip(name: "order", icon: .link, title: L(.workOrder), fields: "waitsFor leadDays leadCause")
             PanelChip(name: "more", icon: .plus, title: L(.more))
         }
     }
@@ -110,8 +111,12 @@ private struct Panels: FixedComponent {
                     ActionButton(L(.length(minutes: minutes)), style: "panel-chip", .presets("minutes=\(minutes)"))
                 }
             }
-            NumberField(name: "minutes", title: L(.todoMinutes))
+            div(.class("pair")) {
+                NumberField(name: "minutes", title: L(.todoMinutes))
+                NumberField(name: "minutesSpent", title: L(.minutesSpent))
+            }
         }
+        Panel(name: "order") { OrderFields() }
         Panel(name: "priority") { Segments(name: "priority", title: L(.priority), selected: Priority.unset) }
         Panel(name: "tags") { TagsField(name: "tags") }
         Panel(name: "more") {
@@ -131,6 +136,7 @@ private struct Panels: FixedComponent {
         div(.hidden()) {
             CheckField(name: "evening", title: L(.evening))
             CheckField(name: "someday", title: L(.someday))
+            CheckField(name: "dropped", title: L(.dropped))
         }
         div(.class("panel-chips")) {
             PanelChip(name: "time", icon: .clock, title: L(.dayAndTime), fields: "dueTime")
@@ -173,6 +179,12 @@ private struct Extras: FixedComponent {
                 a(.class("row menu-row if-dated"), .href("/todos/:id/google-calendar"), Attribute("target", "_blank")) {
                     Icon.calendar
                     span { L(.addToGoogleCalendar) }
+                }
+                WriteForm(.update, .todo, .class("unless-dropped")) {
+                    SetButton(title: L(.dropTodo), icon: .minus, field: "dropped", value: "true")
+                }
+                WriteForm(.update, .todo, .class("if-dropped")) {
+                    SetButton(title: L(.takeBack), icon: .restore, field: "dropped", value: "false")
                 }
                 WriteForm(.remove, .todo) { DangerButton(title: L(.delete), icon: .trash) }
             }

@@ -42,7 +42,10 @@ extension Command {
                     ? "No open task matches “\(arguments.text)”." : "Several tasks match. Give one's id:\(choices)")
         }
         try arguments.report(
-            "Done: \(matches[0].title.text)", session.call("PATCH", "/todos/\(matches[0].id.text)", ["done": true]))
+            "Done: \(matches[0].title.text)",
+            session.call(
+                "PATCH", "/todos/\(matches[0].id.text)",
+                ["done": true, "costOpen": .bool(matches[0].estimate != nil && matches[0].series == nil)]))
     }
 
     static let search = Command(

@@ -59,7 +59,9 @@ class WebKit:
         return self.driver.find_element("css selector", f"body.ready {selector}")
 
     def click(self, selector):
-        self.until(lambda: self.driver.execute_script("return document.getAnimations().length === 0"))
+        self.until(
+            lambda: self.driver.execute_script("return !document.querySelector('dialog')?.getAnimations().length")
+        )
         self.until(lambda: self.find(selector).click() or True)
 
     def type_in(self, selector, text):

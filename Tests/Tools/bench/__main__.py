@@ -118,6 +118,24 @@ def caldav(folder):
         report(f"{name}: Radicale's {their:.0f} ms is", their / our, "times", least=least)
 
 
+def outlook(folder):
+    rows = list(data.chained_todos(2000))
+    address = f"/projects/{rows[0][1]['id']}"
+    with filled(folder / "outlook", rows) as (server, session):
+        server.start()
+
+        def edit_and_look(browser, number):
+            browser.post(f"/todos/{rows[1][1]['id']}", title=f"First {number} {time.monotonic()}")
+            browser.get(address)
+
+        unchanged, changed = cpu_milliseconds(
+            contender(server, session, lambda browser, _: browser.get(address)),
+            contender(server, session, edit_and_look),
+        )
+    report("Overview of 2,000 chained todos", unchanged, "ms CPU", most=50)
+    report("  with an edit before each", changed, "ms CPU", most=50)
+
+
 def without_peers(folder):
     print("\nOther work")
     rows = list(data.records(1))
@@ -163,7 +181,7 @@ def browsers(folder):
                 report("  and receives", down, "kB")
 
 
-PARTS = {"sizes": sizes, "browsers": browsers, "caldav": caldav, "other": without_peers}
+PARTS = {"sizes": sizes, "browsers": browsers, "caldav": caldav, "outlook": outlook, "other": without_peers}
 with tempfile.TemporaryDirectory() as scratch:
     for part in sys.argv[1:] or PARTS:
         PARTS[part](Path(scratch))

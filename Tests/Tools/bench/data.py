@@ -52,6 +52,18 @@ def records(scale):
         yield "/notes", thing(number, body=" ".join(dice.choices(WORDS.split(), k=100)))
 
 
+def chained_todos(count):
+    """A project that is behind, in which each todo waits for the one before it."""
+    today, project = date.today(), str(uuid.uuid4())
+    pace = {"targetDay": str(today + timedelta(365)), "hoursPerWeek": "10", "currency": "GBP", "budget": "9000"}
+    yield "/projects", {"id": project, "name": "Chain", **pace}
+    ids = [str(uuid.uuid4()) for _ in range(count)]
+    for number, todo in enumerate(ids):
+        fields = {"id": todo, "projectID": project, "title": f"Step {number}", "minutes": 45, "leadDays": number % 2}
+        day = {"dueDay": str(today + timedelta(number // 6))} if number % 2 else {"estimate": {"amount": "12"}}
+        yield "/todos", fields | day | {"waitsFor": ids[max(0, number - 1) : number]}
+
+
 def fill(client, rows):
     connection = http.client.HTTPConnection("127.0.0.1", client.server.port)
     headers = {"Authorization": f"Bearer {client.token}", "Content-Type": "application/json"}

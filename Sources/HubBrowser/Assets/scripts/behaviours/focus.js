@@ -1,18 +1,22 @@
 // A session is kept as instants in localStorage, so its timer is right after a locked screen or a reload.
-import { closest, element, elements } from "../dom.js";
+import { closest, element, elements, word } from "../dom.js";
+import { enqueue } from "../outbox/outbox.js";
 import { render } from "../page/page.js";
 import { own, recordID } from "../records.js";
+import { ask } from "../rules/rules.js";
 
 /** @typedef {{ address: string, start: number, end?: number, current?: string, since: number, done: string[], skipped: string[] }} Session */
 
 const KEY = "focus";
 const LONGEST = 12 * 3600000;
+/** A timer that has run for more minutes than this may have been forgotten. */
+const PLAUSIBLE = 180;
 
 /** @returns {Session} */
-function load() {
+function load(address = location.search) {
   /** @type {Session | null} */
   const session = JSON.parse(localStorage.getItem(KEY) ?? "null");
-  const [address, now] = [location.search, Date.now()];
+  const now = Date.now();
   return session?.address === address && now - session.since < LONGEST
     ? session
     : { address, start: now, since: now, done: [], skipped: [] };
@@ -25,20 +29,48 @@ function store(session) {
 
 /** @param {HTMLElement} screen */
 export function attach(screen) {
+  const address = location.search;
   screen.addEventListener("click", ({ target }) => {
     const side = closest(target, "[data-part=swipe]")?.dataset.key;
     if (!side) return;
     const session = load();
     session[side === "left" ? "skipped" : "done"].push(recordID(closest(target, "li")) ?? "");
     store(session);
-    if (side === "left") render();
+    const field = element(closest(target, "form"), '[name="focusMinutes"]');
+    if (side === "right") return field?.setAttribute("value", minutesOf(session));
+    sendMinutes(session);
+    render();
   });
   const timer = setInterval(() => (screen.isConnected ? showTime(screen, load()) : clearInterval(timer)), 1000);
   document.addEventListener("hub:navigate", function leave() {
     if (screen.isConnected) return;
+    sendMinutes(load(address));
     localStorage.removeItem(KEY);
     document.removeEventListener("hub:navigate", leave);
   });
+}
+
+/** The time on the present task, as a field holds it. Empty if none is to be counted. @param {Session} session */
+function minutesOf({ since }) {
+  const minutes = Math.floor((Date.now() - since) / 60000);
+  const isCounted =
+    minutes > 0 &&
+    (minutes <= PLAUSIBLE || confirm(word("long-focus").replace("{time}", ask(["length", minutes])[0]?.[0] ?? "")));
+  return isCounted ? String(minutes) : "";
+}
+
+/** For a task that is left open. @param {Session} session */
+function sendMinutes(session) {
+  const id = session.current;
+  const minutes = id && minutesOf(session);
+  if (id && minutes)
+    enqueue({
+      effect: "update",
+      address: `/todos/${id}`,
+      records: [id],
+      fields: [["focusMinutes", minutes]],
+      shown: {},
+    });
 }
 
 /** @param {HTMLElement} screen */

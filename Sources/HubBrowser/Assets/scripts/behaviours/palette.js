@@ -14,7 +14,9 @@ export function attach(palette) {
   const narrow = () => {
     const words = field.value.toLowerCase().split(/\s+/);
     for (const link of elements(list, "a"))
-      link.hidden = link !== search && !words.every((word) => link.textContent.toLowerCase().includes(word));
+      link.hidden =
+        link !== search &&
+        !words.every((word) => (element(link, "span:not(.badge)")?.textContent ?? "").toLowerCase().includes(word));
     search.search = String(new URLSearchParams({ q: field.value }));
     choose(shown()[0]);
   };

@@ -70,6 +70,7 @@ function replaceText(control, text) {
 /** What a person would call the control's value. @param {Control} control */
 export function shownValue(control) {
   if (control.value === "") return "";
+  if (control.dataset.message !== undefined) return control.dataset.message;
   if (control instanceof HTMLSelectElement) return control.selectedOptions[0].text;
   if (control.type === "radio") return control.getAttribute("aria-label") ?? control.parentElement?.textContent ?? "";
   return control.type === "date" ? dayInWords(control.value) : control.value;

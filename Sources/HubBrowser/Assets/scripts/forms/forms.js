@@ -1,5 +1,6 @@
 import { animate, closest, element, is, on, word } from "../dom.js";
 import { setEditing } from "../lists/editing.js";
+import { askAboutFollowers } from "../lists/followers.js";
 import { rowsOf } from "../lists/selection.js";
 import { offerUndo, say } from "../outbox/notices.js";
 import { discard, enqueue } from "../outbox/outbox.js";
@@ -75,6 +76,8 @@ async function saveSheet(form) {
   if (draft.effect === "update" && !controls.some(isChanged) && !is(form, "sends-unchanged")) return closeSheet();
 
   form.ariaBusy = "true";
+  const question = askAboutFollowers(draft);
+  if (question) await question;
   const change = enqueue(draft);
   const outcome = await outcomeOf(change, () => form.isConnected);
   form.ariaBusy = null;
@@ -101,6 +104,8 @@ async function act(form, submitter) {
   if (closest(form, "[data-record]") instanceof HTMLDialogElement) closeSheet();
   offerPurchase(draft);
   if (is(form, "takes-rows")) setEditing(false);
+  const question = askAboutFollowers(draft);
+  if (question) await question;
   const change = enqueue(draft);
   // A page that is about the record that was deleted says where to go.
   const page = draft.effect === "remove" ? element(document, `[data-record="${draft.records[0]}"][data-then]`) : null;

@@ -22,5 +22,7 @@ export function offerPurchase(change) {
     quantity: value("left") || value("quantity") || "1",
     unitPrice: value("estimate"),
   };
+  if (value("toPay"))
+    Object.assign(presets, { amount: value("toPay"), currency: value("toPayCurrency"), unitPrice: "" });
   openSheet("purchase", undefined, { presets: new Map(Object.entries(presets)), wantsKeyboard: false });
 }

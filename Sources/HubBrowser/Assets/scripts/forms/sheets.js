@@ -183,8 +183,12 @@ async function loadOptions(menu) {
   const response = await fetch(menu.dataset.address ?? "").catch(() => undefined);
   if (!response?.ok || response.redirected || !(menu instanceof HTMLSelectElement)) return;
   const fetched = new DOMParser().parseFromString(`<select>${await response.text()}</select>`, "text/html");
-  const known = new Set([...menu.options].map(({ value }) => value));
-  for (const { text, value } of fetched.querySelectorAll("option"))
-    if (!known.has(value)) menu.add(new Option(text, value));
+  const known = new Map([...menu.options].map((option) => [option.value, option]));
+  for (const { text, value } of fetched.querySelectorAll("option")) {
+    const option = known.get(value);
+    if (!option) menu.add(new Option(text, value));
+    // A record that was known only by its id gets its name.
+    else if (option.text === value && menu.name.endsWith("ID")) option.text = text;
+  }
   loadedCounts.set(menu, menu.childElementCount);
 }

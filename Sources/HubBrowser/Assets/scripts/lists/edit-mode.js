@@ -4,6 +4,7 @@ import { enqueue } from "../outbox/outbox.js";
 import { render } from "../page/page.js";
 import { likenessesOf, occurrenceOf, recordID, titleOf } from "../records.js";
 import { isEditing, setEditing } from "./editing.js";
+import { askAboutFollowers } from "./followers.js";
 
 export function watchEditMode() {
   on("click", "[data-part=toggle-editing]", () => {
@@ -42,5 +43,12 @@ export function moveRow(row, list, successor) {
   if (fields.length === 0) return;
   const address = `${list.dataset.address}/${id}`;
   const likenesses = likenessesOf([row]);
-  offerUndo(enqueue({ effect: "update", address, records: [id], fields, shown: {}, likenesses, label: titleOf(id) }));
+  sendMove({ effect: "update", address, records: [id], fields, shown: {}, likenesses, label: titleOf(id) });
+}
+
+/** @param {import("../outbox/outbox.js").Draft} draft */
+export async function sendMove(draft) {
+  const question = askAboutFollowers(draft);
+  if (question) await question;
+  offerUndo(enqueue(draft));
 }

@@ -11,7 +11,7 @@ let chosen = [];
 
 export function watchSelection() {
   on("click", "[data-part=when]", (button) =>
-    openSheetFor("when", [/** @type {HTMLElement} */ (closest(button, TODO))]),
+    openSheetFor("when", [/** @type {HTMLElement} */ (closest(button, "[data-record]"))]),
   );
   on("click", "[data-part=for-rows]", (button) => openSheetFor(button.dataset.key ?? "", selectedRows()));
   on("click", `${TODO} > a.row-main`, (link, event) => {

@@ -49,9 +49,31 @@ export function understoodSlots(id) {
 
 /** The names of the tags that exist, or will once the changes have arrived. */
 export function tagNames() {
+  return askAsIfSent(["tags"], []).flat();
+}
+
+/** The todos of the project that has that record. @param {string} id */
+export function todosBeside(id) {
+  return askAsIfSent(["blockers", id], [id]).map(([id, title, isOpen]) => ({ id, title, isOpen: isOpen === "true" }));
+}
+
+/** The rows of what would follow a todo to its later day, as HTML. @param {Draft} draft */
+export function followersOf(draft) {
+  return askAsIfSent(["followers", ...asRow(draft)], draft.records)[0]?.[0];
+}
+
+/** A sentence, if an expense is well under its todo's estimate. @param {Pick<Draft, "records" | "fields">} expense */
+export function doubtAbout(expense) {
+  const draft = { ...expense, address: "/expenses" };
+  return askAsIfSent(["underpaid", ...asRow(draft)], mentionsOf(draft))[0]?.[0];
+}
+
+/** With the waiting changes replayed. @param {Parameters<typeof ask>[0]} request @param {string[]} ids The records whose ledgers it needs. */
+function askAsIfSent(request, ids) {
   const page = element(document, "#app");
+  openLedgersOf(ids);
   if (page) replay(page);
-  return ask(["tags"]).flat();
+  return ask(request);
 }
 
 /** What is understood of a line, as HTML. Undefined until the rules have loaded. @param {Draft["fields"]} fields */
@@ -104,7 +126,7 @@ function asRow({ key, undoes, address, moment, cursor, follows, records, fields 
   ];
 }
 
-/** @param {Change} change */
+/** @param {Pick<Change, "address" | "records" | "fields">} change */
 function mentionsOf({ address, records, fields }) {
   const named = fields.filter(([name]) => name.endsWith("ID")).map(([, id]) => id);
   return [address, ...records, ...named].join(" ").match(ID) ?? [];
