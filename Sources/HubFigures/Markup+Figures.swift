@@ -7,6 +7,7 @@ package enum FigureName: String, Sendable {
     case projectHeading, projectBrief, projectOutlook, projectRing, projectProgress, listCount, listMeter, listDone
     case counter, week, streak, streakCard, heatMap, dayCount, habitsDone, pause
     case overview, verdict, costsToEnter, timeline, listDropped
+    case headcount, guestGroups, balance, transfers, ownPart
     case overdueCount, doneCount, timeNeeded
 }
 

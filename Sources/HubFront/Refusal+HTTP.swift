@@ -32,7 +32,7 @@ extension Refusal {
         switch cause {
         case .unreadableBody: (400, "unreadable_body")
         case .signedOut, .wrongSignIn: (401, "unauthorized")
-        case .forbidden, .otherSite: (403, "forbidden")
+        case .forbidden, .otherSite, .moneyHidden: (403, "forbidden")
         case .missing: (404, "not_found")
         case .wrongMethod: (405, "method_not_allowed")
         case .nameTaken: (409, "name_taken")

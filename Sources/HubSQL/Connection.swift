@@ -21,6 +21,8 @@ public struct SQLError: Error, CustomStringConvertible {
 public final class Connection {
     private let handle: OpaquePointer?
     private var statements: [String: Statement] = [:]
+    /// It goes with each row to whatever decodes it, and names what the present reader is not to see whole.
+    package var withheld: Set<String> = []
 
     init(path: String) throws {
         var handle: OpaquePointer?
@@ -57,7 +59,7 @@ public final class Connection {
             let code = sqlite3_step(statement.handle)
             if code == SQLITE_DONE { return results }
             if code != SQLITE_ROW { try check(code) }
-            results.append(try decode(Row(statement: statement)))
+            results.append(try decode(Row(statement: statement, withheld: withheld)))
         }
     }
 

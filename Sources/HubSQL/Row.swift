@@ -3,6 +3,8 @@ internal import CSQLite
 /// The current row of a query. It is valid only inside the closure that receives it.
 public struct Row {
     let statement: Statement
+    /// See `Connection.withheld`.
+    package let withheld: Set<String>
 
     /// Inlined, so that each use is compiled for its own type. Looking types up while running cost a tenth of a page.
     @inlinable public subscript<Value: SQLConvertible>(name: String) -> Value {

@@ -21,6 +21,7 @@ package final class Hub: Sendable {
     package let pairings: Pairings
     package let pdfPages: PDFPages
     package let uploadKeeper: UploadKeeper
+    package let linkLimiter = LinkLimiter()
     package let importProgress = ImportProgress()
 
     package init(

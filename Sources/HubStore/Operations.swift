@@ -23,18 +23,22 @@ extension Workspace {
     public var days: DayOperations { .init(workspace: self) }
     public var documents: DocumentOperations { .init(workspace: self) }
     public var exports: ExportOperations { .init(workspace: self) }
+    public var guests: GuestOperations { .init(workspace: self) }
     public var habits: HabitOperations { .init(workspace: self) }
     public var ideas: IdeaOperations { .init(workspace: self) }
     public var imports: ImportOperations { .init(workspace: self) }
     public var insights: InsightOperations { .init(workspace: self) }
     public var journal: JournalOperations { .init(workspace: self) }
+    public var links: LinkOperations { .init(workspace: self) }
     public var metrics: MetricOperations { .init(workspace: self) }
     public var notes: NoteOperations { .init(workspace: self) }
     public var notices: NoticeOperations { .init(workspace: self) }
     public var offline: OfflineOperations { .init(workspace: self) }
+    public var payers: PayerOperations { .init(workspace: self) }
     public var people: PeopleOperations { .init(workspace: self) }
     public var plans: PlanOperations { .init(workspace: self) }
     public var projects: ProjectOperations { .init(workspace: self) }
+    public var quotes: QuoteOperations { .init(workspace: self) }
     public var remarks: RemarkOperations { .init(workspace: self) }
     public var repeats: RepeatOperations { .init(workspace: self) }
     public var search: SearchOperations { .init(workspace: self) }
@@ -55,18 +59,22 @@ public struct ContentOperations: Operations { let workspace: Workspace }
 public struct DayOperations: Operations { let workspace: Workspace }
 public struct DocumentOperations: Operations { let workspace: Workspace }
 public struct ExportOperations: Operations { let workspace: Workspace }
+public struct GuestOperations: Operations { let workspace: Workspace }
 public struct HabitOperations: Operations { let workspace: Workspace }
 public struct IdeaOperations: Operations { let workspace: Workspace }
 public struct ImportOperations: Operations { let workspace: Workspace }
 public struct InsightOperations: Operations { let workspace: Workspace }
 public struct JournalOperations: Operations { let workspace: Workspace }
+public struct LinkOperations: Operations { let workspace: Workspace }
 public struct MetricOperations: Operations { let workspace: Workspace }
 public struct NoteOperations: Operations { let workspace: Workspace }
 public struct NoticeOperations: Operations { let workspace: Workspace }
 public struct OfflineOperations: Operations { let workspace: Workspace }
+public struct PayerOperations: Operations { let workspace: Workspace }
 public struct PeopleOperations: Operations { let workspace: Workspace }
 public struct PlanOperations: Operations { let workspace: Workspace }
 public struct ProjectOperations: Operations { let workspace: Workspace }
+public struct QuoteOperations: Operations { let workspace: Workspace }
 public struct RemarkOperations: Operations { let workspace: Workspace }
 public struct RepeatOperations: Operations { let workspace: Workspace }
 public struct SearchOperations: Operations { let workspace: Workspace }

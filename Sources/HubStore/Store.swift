@@ -48,7 +48,7 @@ public final class Store: Sendable {
         return try database.read { sql in
             let workspace = Workspace(sql: sql, account: account, now: now, action: Action())
             workspace.memos = memos
-            return try work(workspace)
+            return try workspace.hidingMoney { try work(workspace) }
         }
     }
 
@@ -67,7 +67,7 @@ public final class Store: Sendable {
         var releasedFiles: Set<UploadHash>?
         let result = try database.write(startingBy: deadline) { sql in
             let workspace = Workspace(sql: sql, account: try sql.account(account.id), now: clock(), action: action)
-            let result = try work(workspace)
+            let result = try workspace.hidingMoney { try work(workspace) }
             try workspace.finishAction()
             followUps = workspace.followUps
             if workspace.mustLeaveNoTrace {

@@ -1,6 +1,7 @@
 import HubCore
 import HubHTML
 import HubHTTP
+import HubRules
 import HubServices
 import HubStore
 
@@ -105,7 +106,7 @@ package enum Address {
 
     /// A project's pages that are not among its sections.
     enum ProjectPage: String {
-        case vendors, currencies, imports, move, people, activity
+        case vendors, currencies, imports, move, people, activity, payers, quotes, share, links
         case export = "export.zip"
         case words = "words.json"
         case todaysRates = "todays-rates"
@@ -117,6 +118,14 @@ package enum Address {
 
     static func report(_ report: Report, of project: Project) -> String {
         "\(projects)/\(project.id.text)/\(report.rawValue)"
+    }
+
+    static func handout(_ excerpt: Excerpt, of project: Project) -> String {
+        "\(projects)/\(project.id.text)/handout.pdf?kind=\(excerpt.kind.rawValue)&subject=\(URLCoding.encode(excerpt.subject))"
+    }
+
+    static func guests(of project: Project, by grouping: GuestList.Grouping) -> String {
+        Self.project(project, .guests) + (grouping == .households ? "" : "?view=\(grouping.rawValue)")
     }
 
     static func file(_ id: Document.ID) -> String { "/documents/\(id.text)/file" }
@@ -137,9 +146,13 @@ package enum Address {
         case .idea: "\(home)/ideas#\(key.id)"
         case .expense: "\(home)/budget?expense=\(key.id)#\(key.id)"
         case .vendor: "\(home)/vendors#\(key.id)"
+        case .guest: "\(home)/guests#\(key.id)"
+        case .guestTable: "\(home)/guests?view=tables"
+        case .quote: "\(home)/quotes#\(key.id)"
+        case .payer, .settlement, .contribution: "\(home)/payers#\(key.id)"
         case .account, .project, .membership, .category, .tag, .tagging, .subtask, .completion, .entry, .subtaskTick,
             .hiding, .push, .reminder, .cheer, .noteLink, .attachment, .journal, .intention, .metric, .import, .comment,
-            .todoTagging, .dayNote, .dayPlan, .wait, .focusTime:
+            .todoTagging, .dayNote, .dayPlan, .wait, .focusTime, .share, .heart:
             home
         }
     }

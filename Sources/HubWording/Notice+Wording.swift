@@ -26,6 +26,10 @@ extension Notice {
         case .certificate: Phrase.certificateLapses(day: WrittenDay(day ?? today, seenOn: today))
         case .address: Phrase.addressHasChanged
         case .behind: Outlook.Verdict.behind.phrase(because: reason)
+        case .mentioned: Dotted(Phrase.noticeMentioned(name: who), place)
+        case .commented: Dotted(Phrase.noticeCommented(name: who), place)
+        case .quote: Dotted(Phrase.quoteValidUntil(day: WrittenDay(day ?? today, seenOn: today)), amount, place)
+        case .replied: Dotted(Phrase.noticeReplied, place)
         case .trial: "CreativityHub"
         }
     }

@@ -57,6 +57,11 @@ extension Refusal: Worded {
         case .ownsSharedProject(let name): .errorOwnsSharedProject(name: name)
         case .notAPlatform: .errorNotAPlatform
         case .circle(let titles): .errorCircle(titles: titles.joined(separator: " → "))
+        case .moreThanInvited(let count): .errorMoreThanInvited(number: count)
+        case .payerInUse: .errorPayerInUse
+        case .samePayer: .errorSamePayer
+        case .quoteAccepted: .errorQuoteAccepted
+        case .moneyHidden: .errorMoneyHidden
         case .notWeeklyHours: .errorNotWeeklyHours
         case .pieceRepeats: .errorPieceRepeats
         case .weekReviewed: .errorWeekReviewed

@@ -76,6 +76,14 @@ def demo(start_server):
         *[f"/content{page}" for page in ["", "/platforms", "/analytics", "/weeks/2027-03-01", "/youtube/comment"]],
         *[f"/todos/{piece}", "/insights", "/imports", "/plans/new?text=wedding"],
         *[f"/projects/{wedding['id']}/people", f"/projects/{wedding['id']}/activity", "/join", "/recover"],
+        *[
+            f"/projects/{wedding['id']}/{page}"
+            for page in ["guests", "guests?view=tables", "quotes", "payers", "share"]
+        ],
+        *[
+            demo.add(f"/projects/{wedding['id']}/links", kind=kind, subject="Friends")["path"]
+            for kind in ["reply", "guests"]
+        ],
         *[f"/projects/{knight['id']}{section}" for section in ["", "/timeline"]],
         *["/", "/review", "/upcoming", "/all-tasks", "/someday", "/logbook", "/tags?name=errands"],
         *["/projects", "/projects?status=archived", "/search", "/search?q=le", "/search?q=zzz"],

@@ -69,11 +69,13 @@ func `with changes waiting, each figure is what the server shows once they arriv
     for project in shopper.projects {
         let ids = { (kind: String) in shopper.records[kind, default: []].filter { $0.project == project }.map(\.id) }
         let addresses =
-            ["budget", "checklists", "timeline", "overview"].map { "/projects/\(project)/\($0)" }
+            ["budget", "checklists", "timeline", "overview", "guests", "payers"].map { "/projects/\(project)/\($0)" }
             + ids("habits").map { "/todos/\($0)" }
         let pages = try addresses.map(browser.get).joined()
         var wanted = [FigureName.forecast, .warnings, .unallocated, .monthChart, .costsToEnter, .timeline, .overview]
             .map { ($0, project) }
+        wanted += [(.headcount, project), (.guestGroups, project), (.transfers, project), (.ownPart, project)]
+        wanted += ids("payers").map { (.balance, $0) }
         wanted += ids("categories").flatMap { [(.categoryTotal, $0), (.categoryParts, $0)] }
         wanted += ids("checklists").flatMap { [(.listCount, $0), (.listMeter, $0), (.listDone, $0)] }
         wanted += ids("habits").map { (.streakCard, $0) }

@@ -95,10 +95,13 @@ struct Fronts {
         return ids
     }
 
-    func share(_ ids: [String: String], of owner: Person, with guest: Account, as role: Role) throws {
+    func share(_ ids: [String: String], of owner: Person, with guest: Account, as role: Role, seeingMoney: Bool = true)
+        throws
+    {
         let code = Invitation.ID().text
         _ = try hub.store.write(as: owner.account) {
-            try $0.invite(to: Project.ID(ids["project"] ?? ""), as: role, forDays: 1, codeHash: code)
+            try $0.people.invite(
+                to: Project.ID(ids["project"] ?? ""), as: role, seeingMoney: seeingMoney, forDays: 1, codeHash: code)
         }
         try hub.store.write(as: guest) { _ = try $0.join(codeHash: code) }
     }
@@ -179,8 +182,33 @@ struct Fronts {
                 "note": note.text,
                 "comment": workspace.remarks.add(.init(), edit(["recordID": todo.asJSON, "text": text])).id.text,
                 "token": workspace.credentials(.token).last.orMissing().id.text,
-            ]
+            ].merging(addPeople(to: project, values, sharing: expense, hearting: idea, in: workspace)) { $1 }
         }
+    }
+
+    private func addPeople(
+        to project: Project.ID, _ values: [String: JSON], sharing expense: Expense.ID, hearting idea: Idea.ID,
+        in workspace: Workspace
+    ) throws -> [String: String] {
+        let (from, to, spare) = try (
+            workspace.payers.add(.init(), edit(["projectID": project.asJSON, "name": "From"])).id,
+            workspace.payers.add(.init(), edit(["projectID": project.asJSON, "name": "To"])).id,
+            workspace.payers.add(.init(), edit(values)).id
+        )
+        try workspace.budget.updateExpense(expense, edit(["payerID": from.asJSON, "shares": .object([to.text: 1])]))
+        try workspace.ideas.setHeart(true, for: idea)
+        let sent = values.merging(["fromID": from.asJSON, "toID": to.asJSON]) { $1 }
+        let seated = values.merging(["household": values["name"] ?? .null, "table": values["name"] ?? .null]) { $1 }
+        return try [
+            "payer": spare.text, "secret": "unknown",
+            "settlement": workspace.payers.addSettlement(.init(), edit(sent)).id.text,
+            "contribution": workspace.payers.addContribution(.init(), edit(values)).id.text,
+            "quote": workspace.quotes.add(.init(), edit(values)).id.text,
+            "guest": workspace.guests.add(.init(), edit(seated)).id.text,
+            "guestTable": workspace.guests.addTable(.init(), edit(values)).id.text,
+            "link": workspace.links.add(to: Excerpt(.guests), of: project, forDays: nil, secret: Crypto.newSecret()).id
+                .text,
+        ]
     }
 
     /// What has no route that takes its id.

@@ -38,7 +38,9 @@ struct RouteWalkTests {
 
     @Test func `a second account gets 404 for the first one's things`() throws {
         // A day or a template is nobody's own. The next test covers those routes.
-        let routes = fronts.routes.filter { $0.pattern.contains(/:(?!day|template)/) }
+        let routes = fronts.routes.filter {
+            $0.pattern.contains(/:(?!day|template)/) && !$0.pattern.contains(":secret")
+        }
         #expect(routes.count > 60)
         for route in routes {
             let ids = try fronts.furnish(ana, word: "Secret")
@@ -54,7 +56,8 @@ struct RouteWalkTests {
     @Test func `a viewer reads everything and changes nothing that is shared`() throws {
         var read = 0
         for route in fronts.routes
-        where route.pattern.contains(/:(?!day|template|token|notice|action|staged)/) && !route.pattern.contains("cheer")
+        where route.pattern.contains(/:(?!day|template|token|notice|action|staged)/)
+            && !route.pattern.contains(/cheer|heart/)
         {
             let ids = try fronts.furnish(ana, word: "Secret")
             try fronts.share(ids, of: ana, with: ben.account, as: .viewer)
@@ -98,7 +101,8 @@ struct RouteWalkTests {
             "projectID": "project", "project": "project", "checklistID": "checklist", "todoID": "todo",
             "categoryID": "category", "folderID": "document", "mergeInto": "tag", "ideaID": "idea", "pushID": "push",
             "carry": "todo", "target": "todo",
-            "replaces": "expense", "expenseID": "expense", "vendor": "vendor",
+            "payerID": "payer", "fromID": "payer", "quoteID": "quote", "subject": "checklist", "replaces": "expense",
+            "expenseID": "expense", "vendor": "vendor",
             "ids": "todo", "before": "todo", "tag": "tag", "id": "todo",
         ]
         for (number, route) in fronts.routes.enumerated() where number % 8 == part {

@@ -44,7 +44,7 @@ struct Shopper {
         let category = ("categoryID", pick("categories", in: project) ?? "")
         let status = ("status", random.pick(["paid", "pending", "planned"]))
         let currency = ("currency", random.pick(["EUR", "EUR", "JPY", "USD"]))
-        switch (random.number(0...30), todo, expense) {
+        switch (random.number(0...40), todo, expense) {
         case (0, _, _): return create("categories", in: project, [("limit", amount()), ("color", "teal")])
         case (1, _, _): return create("checklists", in: project, [])
         case (2...3, _, _):
@@ -128,9 +128,44 @@ struct Shopper {
         case (28, let todo?, _):
             return create(
                 "expenses", in: project, [("amount", amount()), status, ("todoID", todo), ("partPayment", "true")])
+        case (31...40, _, _): return peopleForm(in: project)
         default:
             return create(
                 "todos", in: project, [("estimate", amount()), ("quantity", quantity()), ("dueDay", day()), category])
+        }
+    }
+
+    private mutating func peopleForm(in project: String) -> Form {
+        let (guest, payer, other) = (
+            pick("guests", in: project), pick("payers", in: project), pick("payers", in: project)
+        )
+        let reply = ("rsvp", random.pick(GuestList.Reply.allCases).rawValue)
+        let group = (random.pick(["household", "meal", "table"]), random.pick(["One", "one ", "Two"]))
+        switch (random.number(0...11), guest, payer) {
+        case (0...1, _, _): return create("payers", in: project, [])
+        case (2, let guest?, _):
+            return Form(address: "/guests/selection", record: guest, fields: [("ids", guest), reply, group])
+        case (3, let guest?, _):
+            return update(
+                "guest-splits", guest,
+                [
+                    ("no", "1"), ("noID", Self.newID()), ("yesID", Self.newID()), ("maybeID", Self.newID()),
+                    ("waitingID", Self.newID()),
+                ])
+        case (4, _, _):
+            return create(
+                "expenses", in: project, [("unitPrice", amount()), ("perGuest", "true"), ("status", "planned")])
+        case (5, _, _): return create("todos", in: project, [("estimate", amount()), ("perGuest", "true")])
+        case (6...7, _, let payer?):
+            let shares = ("shares", random.pick(["", "\(payer)=2", "\(payer)=1;\(other ?? payer)=0.5"]))
+            return create("expenses", in: project, [("amount", amount()), ("payerID", payer), shares])
+        case (8, _, let payer?) where payer != other:
+            return create("settlements", in: project, [("fromID", payer), ("toID", other ?? ""), ("amount", amount())])
+        case (9, _, _):
+            return create(
+                "contributions", in: project,
+                [("amount", amount()), ("status", random.pick(["promised", "received"]))])
+        default: return create("guests", in: project, [("count", String(random.number(1...6))), reply, group])
         }
     }
 
@@ -139,7 +174,9 @@ struct Shopper {
     ) -> Form {
         let id = Self.newID()
         records[kind ?? path, default: []].append((id, project))
-        let name = (path == "categories" ? "name" : "title", "Thing \(random.number(0...999_999))")
+        let name = (
+            ["categories", "guests", "payers"].contains(path) ? "name" : "title", "Thing \(random.number(0...999_999))"
+        )
         let place = path == "subtasks" ? [] : [("projectID", project)]
         return Form(
             address: "/\(path)", record: id, fields: [("id", id), name] + place + fields.filter { !$0.1.isEmpty })

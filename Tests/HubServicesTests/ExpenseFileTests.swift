@@ -177,7 +177,9 @@ struct ExpenseImportTests {
             }
             return (source, try workspace.addProject(.init(), edit(["name": "Copy", "currency": .string(code)])))
         }
-        let csv = try world.read { try Report.budgetCSV.make(for: source.id, in: $0) }.bytes
+        let csv = try world.read {
+            try Report.budgetCSV.make(for: source.id, in: $0, from: DataFolder(path: ScratchFolder().path))
+        }.bytes
         #expect(try [bring(csv, into: source), bring(csv, into: copy)] == [0, 5])
         #expect(try budget(copy).forecast == budget(source).forecast)
         let facts = { (project: Project) in

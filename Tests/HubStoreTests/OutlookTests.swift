@@ -256,9 +256,8 @@ struct OutlookTests {
                 world.wedding.id, as: .init(), ProjectEdit(), fitting: true, learning: true)
             return try workspace.todos.checklists(in: copy.id)[0].open
         }
-        #expect(copies[0].waitsFor == [copies[1].todo.id])
-        #expect(
-            copies[1].todo.estimate?.text == "29.95" && copies[1].todo.minutes == 95 && copies[1].todo.minutesSpent == 0
-        )
+        let (tiling, grouting) = (copies[0].todo, copies[1])
+        #expect(grouting.waitsFor == [tiling.id])
+        #expect(tiling.estimate?.text == "29.95" && tiling.minutes == 95 && tiling.minutesSpent == 0)
     }
 }

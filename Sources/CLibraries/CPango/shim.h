@@ -13,7 +13,8 @@
     X(pango_layout_set_font_description) X(pango_layout_get_line_count) X(pango_layout_get_line_readonly) \
     X(pango_layout_line_get_extents) X(pango_cairo_show_layout_line) X(pango_font_description_from_string) \
     X(pango_font_description_set_absolute_size) X(pango_font_description_free) \
-    X(pango_layout_set_markup)
+    X(pango_layout_set_markup) X(cairo_image_surface_create) X(cairo_surface_set_mime_data) \
+    X(cairo_set_source_surface) X(cairo_paint) X(cairo_save) X(cairo_restore) X(cairo_translate) X(cairo_scale)
 
 typedef struct {
 #define HUB_MEMBER(name) __typeof__(&name) _Nonnull name;

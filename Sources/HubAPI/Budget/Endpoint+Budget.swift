@@ -91,7 +91,9 @@ extension Endpoint {
             method: "GET", path: "/projects/:project/\(report.rawValue)",
             summary: "Download it, in the account's language", mediaType: report.mediaType,
             work: .response { call, account in
-                try call.hub.response(as: account) { try report.make(for: call.id("project"), in: $0) }
+                try call.hub.response(as: account) {
+                    try report.make(for: call.id("project"), in: $0, from: call.hub.folder)
+                }
             })
     }
 }

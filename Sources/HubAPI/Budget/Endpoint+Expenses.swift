@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 import HubStore
 
 extension Instalments.Split: JSONValue {}
@@ -9,6 +10,7 @@ private struct ExpenseDetail {
     let vendor: Vendor?
     let reminder: Reminder?
     let files: [DocumentDetail]
+    let shares: Shares
 
     init(_ workspace: Workspace, _ expense: Expense) throws {
         self.expense = expense
@@ -16,8 +18,14 @@ private struct ExpenseDetail {
         vendor = try workspace.budget.vendor(of: expense)
         reminder = try workspace.notices.reminder(of: RecordKey(expense.id))
         files = try workspace.documents.files(of: RecordKey(expense.id))
+        shares = try workspace.payers.shares(of: expense.id)
     }
 }
+
+private let weights = Schema(keywords: [
+    "type": "object", "additionalProperties": Schema.either(.figure, .integer).json,
+])
+.noting("Weights, by the ids of payers. With none, all payers share equally.")
 
 private let expense = Representation<ExpenseDetail>(
     "Expense", describing: \.expense,
@@ -33,6 +41,9 @@ private let expense = Representation<ExpenseDetail>(
             "In the project's currency. Null while a rate is missing."),
         Property("vendor") { $0.vendor?.name }.noting("By name. A name that the project lacks makes a new vendor."),
         Property("vendorID") { $0.vendor?.id },
+        Property(name: "shares", use: .writable, schema: weights) {
+            .object($0.shares.weights.mapValues { .string($0.text) })
+        },
         Property("remindMinutesBefore") { $0.reminder?.minutesBefore },
         Property("fileIDs", .readOnly) { $0.files.map(\.document.id) },
     ])
@@ -59,7 +70,7 @@ extension Endpoint {
             update: { workspace, id, edit in try workspace.budget.updateVendor(id, edit) }),
         attachments(of: Expense.self, at: "/expenses", intake: .receipt),
         attachments(of: Vendor.self, at: "/vendors", intake: .anything),
-        [purchase, instalments],
+        [purchase, instalments, acceptance],
     ].flatMap { $0 }
 
     private static let purchase = Endpoint(
@@ -72,6 +83,27 @@ extension Endpoint {
         output: expense.schema, status: 201
     ) { call, workspace in
         expense.json(try ExpenseDetail(workspace, workspace.budget.addPurchase(call.newID(), call.edit())))
+    }
+
+    private static let acceptance = Endpoint(
+        "POST", "/quotes/:quote/acceptance",
+        "Accept it as a pending expense or, with `parts`, as instalments, of which the first is the answer",
+        input: .body(
+            expense.fields(isNew: true).filter {
+                ["id", "day", "daysBeforeTarget", "rate", "categoryID"].contains($0.name)
+            }
+                + [
+                    Parameter(name: "split", schema: Instalments.Split.schema),
+                    Parameter(name: "parts", schema: .array(of: part)),
+                ]),
+        output: expense.schema, status: 201
+    ) { call, workspace in
+        let edit = try workspace.quotes.acceptance(of: call.id("quote"), call.edit())
+        let first =
+            try call.fields.values["parts"] == nil
+            ? workspace.budget.addExpense(call.newID(), edit)
+            : workspace.budget.addInstalments(call.newID(), edit, Instalments(call.fields))[0]
+        return expense.json(try ExpenseDetail(workspace, first))
     }
 
     private static let instalments = Endpoint(

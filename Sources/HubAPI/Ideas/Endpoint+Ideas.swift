@@ -11,6 +11,7 @@ let ideaRepresentation = Representation<IdeaDetail>(
         Property("duplicateOf", .readOnly) { $0.duplicateOf }.noting(
             "An earlier idea of the project with the same link."),
         Property("todoID", .readOnly) { $0.todo?.todo.id },
+        Property("heartedBy", .readOnly) { $0.hearts },
         Property("noteIDs", .readOnly) { $0.notes.map(\.key.id) },
     ])
 
@@ -28,7 +29,15 @@ extension Endpoint {
             at: "/tags", detail: { _, record in record },
             add: { workspace, id, edit in try workspace.ideas.addTag(id, edit) },
             update: { workspace, id, edit in try workspace.ideas.updateTag(id, edit) })
-        + previews
+        + previews + hearts
+
+    private static let hearts = [("PUT", true), ("DELETE", false)].map { method, isOn in
+        Endpoint(method, "/ideas/:idea/heart", isOn ? "Give it a heart" : "Take a heart back", output: nil) {
+            call, workspace in
+            try workspace.ideas.setHeart(isOn, for: call.id("idea"))
+            return nil
+        }
+    }
 
     private static let previews = [
         Endpoint(

@@ -11,12 +11,14 @@ private let member = Representation<Member>(
     [
         Property("id", .readOnly) { $0.id }, Property("name", .readOnly) { $0.name },
         Property("role", .required) { $0.role }.noting("Making somebody the owner hands the project over."),
+        Property("seesMoney") { $0.seesMoney },
     ])
 
 private let invitation = Representation<(invitation: Invitation, code: String?)>(
     "Invitation",
     [
         Property("id") { $0.invitation.id }, Property("role") { $0.invitation.role },
+        Property("seesMoney") { $0.invitation.seesMoney },
         Property("expiresAt") { $0.invitation.expiresAt },
         Property("code") { $0.code }.noting("Given only when it is made. It lets one person in, at `/join?code=`."),
     ])
@@ -56,12 +58,13 @@ extension Endpoint {
                 try workspace.people.members(of: workspace.find(call.id("project") as Project.ID).id), next: nil)
         },
         Endpoint(
-            "PATCH", "/projects/:project/members/:member", "Change a role", input: member.input(isNew: false),
+            "PATCH", "/projects/:project/members/:member", "Change a role, or whether they see money",
+            input: member.input(isNew: false),
             output: member.schema
         ) { call, workspace in
             let project: Project.ID = try call.id("project")
             let person: Account.ID = try call.id("member")
-            try workspace.people.setRole(call.role(in: workspace), of: person, in: project)
+            try call.changeMember(in: workspace)
             return member.json(try workspace.people.members(of: project).first { $0.id == person }.orMissing())
         },
         Endpoint("DELETE", "/projects/:project/members/:member", "Remove a member, or leave", output: nil) {
@@ -82,7 +85,7 @@ extension Endpoint {
             method: "POST", path: "/projects/:project/invitations",
             summary: "Invite one person, by default as an editor and for a week",
             input: .body([
-                Parameter(name: "role", schema: Role.schema),
+                Parameter(name: "role", schema: Role.schema), Parameter(name: "seesMoney", schema: .boolean),
                 Parameter(name: "days", schema: .integer(in: Invitation.days)),
             ]),
             output: invitation.schema, status: 201,

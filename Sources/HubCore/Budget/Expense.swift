@@ -20,6 +20,11 @@ public struct Expense: Identifiable, Hashable, Sendable, RelativelyDated {
     public var todoID: Todo.ID?
     /// It covers only its own amount of its todo's cost.
     public var isPartPayment = false
+    /// Its quantity is the expected guests, until it is paid.
+    public var isPerGuest = false
+    public var payerID: Payer.ID?
+    /// Its shares are amounts, which have to add up to it.
+    public var hasExactShares = false
     public var notes = ""
     public var stamps = Stamps()
 
@@ -38,7 +43,7 @@ public struct Expense: Identifiable, Hashable, Sendable, RelativelyDated {
     package var spending: Spending {
         Spending(
             amount: amount.amount, quantity: quantity?.exact, unitPrice: unitPrice?.amount,
-            frozenRate: frozen?.rate.exact, state: status.state, isPart: isPartPayment)
+            frozenRate: frozen?.rate.exact, state: status.state, isPart: isPartPayment, isPerGuest: isPerGuest)
     }
 
     /// What it counts for in its project. Nil while a rate is missing.
@@ -46,14 +51,29 @@ public struct Expense: Identifiable, Hashable, Sendable, RelativelyDated {
 
     /// A rate that comes with something unpaid, or that the project lacks, becomes the project's planning rate.
     public mutating func apply(_ edit: ExpenseEdit, in project: inout Project) throws {
+        try apply(edit, in: &project, guests: quantity ?? .one)
+    }
+
+    package mutating func apply(_ edit: ExpenseEdit, in project: inout Project, guests: Quantity) throws {
         var changed = spending
-        try refusing { try changed.apply(edit.spending, rates: &project.rates.table) }
+        try refusing { try changed.apply(edit.spending, rates: &project.rates.table, guests: guests.exact) }
         edit.changes.apply(to: &self)
         setDate(day: edit.day, offset: edit.daysBeforeTarget, target: project.targetDay)
-        amount = Money(changed.amount)
-        quantity = changed.quantity.map(Quantity.init)
-        unitPrice = changed.unitPrice.map(Money.init)
+        takeLine(of: changed)
         frozen = changed.frozenRate.map { FrozenRate(Rate(exact: $0), into: project.currency) }
+    }
+
+    package mutating func follow(guests: Quantity) throws {
+        var changed = spending
+        try refusing { try changed.follow(guests: guests.exact) }
+        takeLine(of: changed)
+    }
+
+    private mutating func takeLine(of spending: Spending) {
+        amount = Money(spending.amount)
+        quantity = spending.quantity.map(Quantity.init)
+        unitPrice = spending.unitPrice.map(Money.init)
+        isPerGuest = spending.isPerGuest
     }
 }
 
@@ -97,6 +117,9 @@ public struct ExpenseEdit: Edit, Sendable {
     public var charged: AmountInput?
     /// By name. A name that the project lacks makes a new vendor.
     public var vendor: Title??
+    package var shares: Shares?
+    /// The quote that a new expense accepts.
+    public var quoteID: Quote.ID?
 
     public init() {}
 
@@ -108,6 +131,8 @@ public struct ExpenseEdit: Edit, Sendable {
         rate = try fields.optional("rate")
         charged = try fields.amount("charged") ?? nil
         vendor = try fields.clearable("vendor")
+        shares = try fields.shares()
+        quoteID = try fields.optional("quoteID")
     }
 
     fileprivate var spending: Spending.Edit {
@@ -117,6 +142,7 @@ public struct ExpenseEdit: Edit, Sendable {
         edit.quantity = quantity.map { $0?.exact }
         edit.currency = currency?.unit
         edit.isRefund = isRefund
+        edit.isPerGuest = changes[\.isPerGuest]
         edit.state = status?.state
         edit.rate = rate?.exact
         edit.charged = charged?.written
@@ -152,6 +178,11 @@ extension Expense: Described {
         Field("todoID", \.todoID)
         Field("partPayment", \.isPartPayment, column: "is_part_payment").ignoringBlank().noting(
             "It covers only its own amount of its todo's cost.")
+        Field("perGuest", \.isPerGuest, column: "is_per_guest").ruled().noting(
+            "It needs a `unitPrice`. Until it is paid, its quantity is the expected guests.")
+        Field("payerID", \.payerID)
+        Field("exactShares", \.hasExactShares, column: "has_exact_shares").noting(
+            "Its shares have to add up to its amount.")
         Field.text("notes", \.notes).searched(as: .body)
         Field.reminder
     }

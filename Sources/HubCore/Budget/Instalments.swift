@@ -45,6 +45,7 @@ public struct Instalments: Sendable {
             var part = whole
             part.amount = Money(spending.amount)
             part.unitPrice = nil
+            part.isPerGuest = false
             part.quantity = spending.quantity.map(Quantity.init)
             part.dating = dating
             return part

@@ -2,7 +2,6 @@ import Foundation
 
 extension Day: TextFieldType { package static var schema: Schema { .day } }
 extension TimeOfDay: TextFieldType { package static var schema: Schema { .time } }
-extension Quantity: TextFieldType { package static var schema: Schema { .figure } }
 extension Rate: TextFieldType { package static var schema: Schema { .figure } }
 extension Emoji: TextFieldType { package static var schema: Schema { .string } }
 extension WebLink: TextFieldType { package static var schema: Schema { .string } }
@@ -10,6 +9,17 @@ extension ZoneName: TextFieldType { package static var schema: Schema { .string 
 extension RepeatRule: TextFieldType { package static var schema: Schema { .string } }
 extension PhoneNumber: TextFieldType { package static var schema: Schema { .string } }
 extension EmailAddress: TextFieldType { package static var schema: Schema { .string } }
+
+extension Quantity: TextFieldType {
+    package static var schema: Schema { .figure }
+
+    /// Nobody can type a quantity of nothing, but a cost per guest has it while nobody is expected.
+    package init?(storedValue: StoredValue) {
+        guard case .text(let text) = storedValue, let read = text == "0" ? Quantity(exact: .zero) : try? Quantity(text)
+        else { return nil }
+        self = read
+    }
+}
 
 extension Currency: FieldType {
     package static var schema: Schema { .currency }

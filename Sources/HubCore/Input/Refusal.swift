@@ -20,6 +20,8 @@ public struct Refusal: Error, Equatable, Sendable {
         /// The titles of the todos, from the first and back to it, each waiting for the next.
         case circle([String])
         case notWeeklyHours
+        case moreThanInvited(Int)
+        case payerInUse, samePayer, quoteAccepted, moneyHidden
         /// No longer thrown.
         case pieceRepeats
         case notAPlatform, weekReviewed, noStudioTable, notAnArchive, unsafeArchive

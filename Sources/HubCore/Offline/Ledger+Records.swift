@@ -46,6 +46,8 @@ extension Ledger.Expense {
         categoryID = expense.categoryID?.text
         vendorID = expense.vendorID?.text
         todoID = expense.todoID?.text
+        title = expense.title.text
+        payerID = expense.payerID?.text
     }
 }
 
@@ -70,6 +72,7 @@ extension Ledger.Todo {
         minutes = todo.minutes
         price = todo.estimate?.amount
         quantity = todo.quantity.exact
+        isPerGuest = todo.isPerGuest
         categoryID = todo.categoryID?.text
     }
 }

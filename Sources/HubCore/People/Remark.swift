@@ -14,6 +14,21 @@ public struct Remark: Identifiable, Hashable, Sendable {
 
     /// What it is about.
     public var recordID: String { todoID?.text ?? ideaID?.text ?? expenseID?.text ?? noteID?.text ?? "" }
+
+    /// Those that follow an `@`. Of "Ann" and "Ann Lee", the longer one that fits is meant.
+    package func names(among known: [Title]) -> Set<Title> {
+        let mentions = Title(stored: text).key.matches(of: /(?:^|[^\w.])@/).map {
+            $0.output.base[$0.range.upperBound...]
+        }
+        let named = mentions.compactMap { rest in
+            let fitting = known.filter { name in
+                rest.hasPrefix(name.key)
+                    && rest.dropFirst(name.key.count).first.map { $0.isLetter || $0.isNumber } != true
+            }
+            return fitting.max { $0.key.count < $1.key.count }
+        }
+        return Set(named)
+    }
 }
 
 extension Remark: Described {

@@ -4,6 +4,7 @@ public struct Membership: Identifiable, Hashable, Sendable {
     public var projectID: Project.ID
     public var accountID: Account.ID
     public var role: Role
+    public var seesMoney = true
     public var isPinned = false
     public var isHiddenFromCalendar = false
     public var position = 0
@@ -38,6 +39,7 @@ extension Membership: Described {
         Field("projectID", \.projectID)
         Field("accountID", \.accountID)
         Field("role", \.role)
+        Field("seesMoney", \.seesMoney)
         Field("pinned", \.isPinned, column: "is_pinned")
         Field("hiddenFromCalendar", \.isHiddenFromCalendar, column: "is_hidden_from_calendar")
         Field.position(\.position)

@@ -51,6 +51,12 @@ public struct Notice: Identifiable, Sendable {
         case address
         /// A project has fallen behind.
         case behind
+        /// A comment names the account, or follows one of its own.
+        case mentioned, commented
+        /// A quote expires on `day`.
+        case quote
+        /// A guest has answered through a link.
+        case replied
     }
 
     /// For how many minutes a reminder can be put off.

@@ -59,6 +59,8 @@ extension Todo: Described {
         Field("color", \.color)
         Field.money("estimate", \.estimate, currencyColumn: "estimate_currency")
         Field("quantity", \.statedQuantity)
+        Field("perGuest", \.isPerGuest, column: "is_per_guest").noting("Its quantity is then the expected guests.")
+        Field("location", \.location).searched(as: .body).noting("Where it happens.")
         Field("categoryID", \.categoryID)
         Field("ideaID", \.ideaID).readOnly()
         Field("url", \.link).readOnly()

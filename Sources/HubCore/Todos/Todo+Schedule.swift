@@ -126,11 +126,12 @@ extension Todo {
         guard let actual = cost?.actual, actual.minorUnits > 0, !original.isCostOpen || cost?.uncovered == nil else {
             return
         }
-        let each = Int(quantity.text).map { actual.minorUnits.quotientAndRemainder(dividingBy: $0) }
+        let each = Int(quantity.text).flatMap { $0 > 0 ? actual.minorUnits.quotientAndRemainder(dividingBy: $0) : nil }
         if let each, each.remainder == 0 {
             estimate = Money(each.quotient, actual.currency)
         } else {
             estimate = actual
+            isPerGuest = false
             quantity = .one
         }
     }

@@ -37,6 +37,8 @@ public struct Todo: Identifiable, Hashable, Sendable {
     /// It is put off to no day, and so has none.
     public var isSomeday = false
     public var isMilestone = false
+    /// Where it happens.
+    public var location: Title?
     public var format: ContentFormat?
     public var assigneeID: Account.ID?
     public var priority = Priority.unset
@@ -44,6 +46,8 @@ public struct Todo: Identifiable, Hashable, Sendable {
     /// The price of one, in any currency.
     public var estimate: Money?
     public var quantity = Quantity.one
+    /// Its quantity is the expected guests, for as long as its cost is to come.
+    public var isPerGuest = false
     public var categoryID: ExpenseCategory.ID?
     /// The idea that it was made from. It has that idea's link and picture for its own.
     public var ideaID: Idea.ID?

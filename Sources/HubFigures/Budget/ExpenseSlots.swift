@@ -30,6 +30,7 @@ package struct ExpenseSlots {
             Slot("day", saying: dating.day.map { .day($0, seenOn: today) }, raw: dating.day?.text),
             Slot("status", saying: state == .paid ? nil : state.phrase, raw: state.rawValue),
             Slot("line", saying: spending.line),
+            Slot("perGuest", saying: spending.isPerGuest ? .perGuest : nil, raw: String(spending.isPerGuest)),
             Slot("partPayment", saying: spending.isPart ? .partPayment : nil, raw: String(spending.isPart)),
         ]
     }

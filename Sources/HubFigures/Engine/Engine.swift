@@ -37,6 +37,9 @@ package struct Engine {
         case "underpaid": return [[SentForm(&head, decimalMark: language.decimalMark).flatMap { doubt(about: $0) }]]
         case "blockers":
             return current.ledger(of: head.text())?.todos.map { [$0.id, $0.title, String($0.isOpenOneOff)] } ?? []
+        case "payers": return current.ledger(of: head.text())?.kitty.payers.map { [$0.id, $0.name] } ?? []
+        case "expected":
+            return [[current.ledger(of: head.text()).flatMap { $0.isWhole ? String($0.guestList.expected) : nil }]]
         case "total": return [[total(quantity: head.text(), price: head.text(), currency: head.currency())]]
         case "when": return [[head.day().map { whenChoices(on: $0, firstWeekday: head.number() ?? 0) }]]
         case "tags": return current.tagNames.map { [$0] }

@@ -8,11 +8,15 @@ extension Foresight {
     func slots(of id: String, on occurrence: CivilDay?) -> [Slot] {
         guard let ledger = books.ledger(of: id) else { return [] }
         if let expense = ledger.expenses.first(where: { $0.id == id }) { return slots(of: expense, in: ledger) }
+        if let isAccepted = ledger.quotes[id] { return [.accepted(isAccepted)] }
+        if let amount = ledger.kitty.settlements[id]?.amount ?? ledger.kitty.contributions[id]?.amount {
+            return [.amount(amount, home: ledger.rates.home)]
+        }
         guard let todo = ledger.todos.first(where: { $0.id == id }) else { return [] }
         let place = [
             Slot("projectID", saying: ledger.id == books.settings.inboxID ? nil : Phrase(ledger.name), raw: ledger.id),
             Slot("checklistID", raw: todo.checklistID),
-            Slot("estimateCurrency", text: (todo.price?.currency ?? ledger.rates.home).code),
+            Slot("estimateCurrency", text: todo.price?.currency.code),
         ]
         let cost = CostSlots(ledger.coverage(of: todo))
         let state =
@@ -23,11 +27,12 @@ extension Foresight {
         let planning: [Slot] = [
             .dropped(todo.isDropped), .lead(todo.lead), .waitsFor(todo.waitsFor, heldBy: order.heldBy),
             .latestDay(order.latestDay, dueDay: todo.dueDay, lead: todo.lead, today: today),
-            Slot("minutesSpent", raw: todo.minutesSpent == 0 ? nil : String(todo.minutesSpent)),
+            Slot("minutesSpent", text: todo.minutesSpent == 0 ? nil : String(todo.minutesSpent)),
         ]
         let listed =
             todo.isDropped ? state.filter { $0.name.description != "group" } + [.group([RowGroup.dropped])] : state
-        return place + own + planning + cost.facts + cost.amounts + listed
+        let counted = todo.isPerGuest ? [Slot("quantity", saying: todo.quantity == .one ? nil : Phrase(todo.quantity))] : []
+        return place + own + counted + planning + cost.facts + cost.amounts + listed
     }
 
     /// What quick add took from a record's line, and a ledger does not hold.
@@ -107,7 +112,7 @@ extension Foresight {
             today: today)
         let place = [
             Slot("categoryID", saying: category.map { Phrase($0.name) }, raw: category?.id),
-            Slot("projectID", raw: ledger.id),
+            Slot("projectID", raw: ledger.id), .payer(expense.payerID, in: ledger.kitty),
             .group([expense.spending.state == .paid ? "paid" : "unpaid"]),
         ]
         return own.facts + own.amounts + own.values + place

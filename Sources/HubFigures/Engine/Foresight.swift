@@ -63,6 +63,11 @@ struct Foresight {
         case .overview: Overview(outlook, of: ledger, written: written, icons: icons).body
         case .verdict: (ledger.isActive ? outlook.verdict : .unknown).mark(written: written)
         case .costsToEnter: reckoning.costsToEnterList
+        case .headcount: HeadcountCard(ledger).body
+        case .guestGroups: GuestGroups(ledger.guestList, by: GuestList.Grouping(rawValue: value) ?? .households).body
+        case .balance: PayerFigures(ledger).balance(of: id)
+        case .transfers: PayerFigures(ledger).transfers
+        case .ownPart: ledger.kitty.ownPartCard(of: reckoning.totals)
         case .timeline: WorkTimeline(ledger, today: today).body
         case .listDropped:
             ListFigures.droppedHeading(count: ledger.todos.count { $0.checklistID == id && $0.isDropped })

@@ -53,7 +53,7 @@ package struct Overview: Component {
             wordsGauge
         }
         if outlook.hoursPerWeek == nil { p(.class("hint")) { L(.timeLeftOut) } }
-        if outlook.totals.budget == nil { p(.class("hint")) { L(.moneyLeftOut) } }
+        if outlook.totals.budget == nil { p(.class("hint money-only")) { L(.moneyLeftOut) } }
         if !outlook.reckoning.missingRates.isEmpty { p(.class("hint")) { L(.ratesLeftOut) } }
         untimed
         button(.type("button"), .class("text-button"), Attribute(Mark.edit, literal: "pace")) { L(.hoursAndSlack) }
@@ -78,7 +78,8 @@ package struct Overview: Component {
     @MarkupBuilder private var wordsGauge: Markup {
         if let words = outlook.words {
             let phrase = Phrase.wordsAtPace(left: Figure(words.left), expected: Figure(words.expected))
-            gauge(.gaugeWords, phrase, need: Int64(words.left), have: Int64(words.expected))
+            let remedy = words.short > 0 ? words.neededADay.map { Phrase.wordsADayNeeded(figure: Figure($0)) } : nil
+            gauge(.gaugeWords, phrase, need: Int64(words.left), have: Int64(words.expected), detail: remedy)
         }
     }
 
@@ -106,7 +107,7 @@ package struct Overview: Component {
     }
 
     @MarkupBuilder private var dropped: Markup {
-        let todos = ledger.todos.filter { $0.isDropped }
+        let todos = ledger.todos.filter { $0.isDropped }.sorted { $0.precedes($1) }
         if !todos.isEmpty {
             div(.class("section-header")) { h2 { L(.dropped) } }
             ul(.class("card rows dropped-list")) {

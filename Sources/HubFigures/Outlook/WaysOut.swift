@@ -19,9 +19,8 @@ struct WaysOut: Component {
 
     private func row(_ way: WayOut) -> Markup {
         let outlook = way.outlook
-        let effect = [
-            outlook.verdict.phrase(because: outlook.reasons.first), outlook.totals.free.map { Phrase.freeOrOver($0) },
-        ]
+        let free = outlook.reasons.first?.isAboutMoney == true ? nil : outlook.totals.free
+        let effect = [outlook.verdict.phrase(because: outlook.reasons.first), free.map { Phrase.freeOrOver($0) }]
         return details(Attribute(Mark.key, way.change.icon)) {
             summary(.class("row")) {
                 icons[way.change.icon]
@@ -69,6 +68,15 @@ extension WayOut.Change {
         case .goalDay: "edit"
         case .budget: "wallet"
         case .drop: "minus"
+        }
+    }
+}
+
+extension Outlook.Reason {
+    fileprivate var isAboutMoney: Bool {
+        switch self {
+        case .overBudget, .littleMoney: true
+        case .minutesShort, .late, .wordsShort, .littleTime: false
         }
     }
 }

@@ -29,7 +29,8 @@ package struct WorkTimeline: Component {
         }
         self.ledger = ledger
         self.today = today
-        bars = Array(all.sorted { $0.day < $1.day }.prefix(Self.mostBars))
+        bars = Array(
+            all.sorted { $0.day == $1.day ? $0.todo.precedes($1.todo) : $0.day < $1.day }.prefix(Self.mostBars))
         unlisted = all.count - bars.count
         let last = max(today + 13, bars.map { $0.end }.max() ?? today, ledger.target ?? today)
         days = min(today, bars.first?.day ?? today)...last

@@ -119,6 +119,22 @@ final class PDFCanvas {
         pango.cairo_stroke(cairo)
     }
 
+    /// Cairo puts the JPEG into the file as it is, in place of a blank image of its size.
+    func draw(_ picture: PDFDocument.Picture, x: Double, y: Double, scale: Double) {
+        let image = pango.cairo_image_surface_create(CAIRO_FORMAT_RGB24, Int32(picture.width), Int32(picture.height))
+        defer { pango.cairo_surface_destroy(image) }
+        let bytes = UnsafeMutablePointer<UInt8>.allocate(capacity: picture.jpeg.count)
+        bytes.initialize(from: picture.jpeg, count: picture.jpeg.count)
+        _ = pango.cairo_surface_set_mime_data(
+            image, "image/jpeg", bytes, UInt(picture.jpeg.count), { $0?.deallocate() }, bytes)
+        pango.cairo_save(cairo)
+        pango.cairo_translate(cairo, x, y)
+        pango.cairo_scale(cairo, scale, scale)
+        pango.cairo_set_source_surface(cairo, image, 0, 0)
+        pango.cairo_paint(cairo)
+        pango.cairo_restore(cairo)
+    }
+
     func endPage() { pango.cairo_show_page(cairo) }
 
     func finish() throws -> [UInt8] {

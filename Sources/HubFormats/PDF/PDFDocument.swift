@@ -51,6 +51,7 @@ package final class PDFDocument {
     /// The headings are repeated on each page. A row is split only if it is longer than half a page.
     package func table(_ columns: [Column], rows: some Sequence<[StyledText]>, total: [StyledText]? = nil) {
         let headings = {
+            guard columns.contains(where: { !$0.heading.isEmpty }) else { return }
             self.row(columns.map { StyledText($0.heading) }, columns, .init(size: 8, isBold: true, color: Self.soft)) {}
         }
         makeRoom(for: 50)

@@ -13,6 +13,7 @@ package struct Spending: Hashable, Sendable {
         package var isRefund: Bool?
         package var state: PaymentState?
         package var isPart: Bool?
+        package var isPerGuest: Bool?
         package var rate: FixedPoint?
         /// What the bank took, in the home currency. It gives the rate.
         package var charged: WrittenAmount?
@@ -31,10 +32,11 @@ package struct Spending: Hashable, Sendable {
     package var state: PaymentState
     /// It covers only its own amount of its todo's cost.
     package var isPart: Bool
+    package var isPerGuest: Bool
 
     package init(
         amount: Amount, quantity: FixedPoint? = nil, unitPrice: Amount? = nil, frozenRate: FixedPoint? = nil,
-        state: PaymentState = .paid, isPart: Bool = false
+        state: PaymentState = .paid, isPart: Bool = false, isPerGuest: Bool = false
     ) {
         self.amount = amount
         self.quantity = quantity
@@ -42,15 +44,27 @@ package struct Spending: Hashable, Sendable {
         self.frozenRate = frozenRate
         self.state = state
         self.isPart = isPart
+        self.isPerGuest = isPerGuest
     }
 
     /// What it counts for in its project. Nil while a rate is missing.
     package func inHome(_ rates: RateTable) -> Amount? { rates.inHome(amount, at: frozenRate) }
 
-    /// A rate that comes with something unpaid, or that the project lacks, becomes the project's planning rate.
-    package mutating func apply(_ edit: Edit, rates: inout RateTable) throws(FieldFault) {
-        let before = self
+    /// A cost per guest takes its quantity from the guests until it is paid.
+    package var followsGuests: Bool { isPerGuest && state != .paid }
+
+    package mutating func follow(guests: FixedPoint) throws(FieldFault) {
+        var edit = Edit()
+        edit.quantity = guests
         try applyAmount(of: edit)
+    }
+
+    /// A rate that comes with something unpaid, or that the project lacks, becomes the project's planning rate.
+    package mutating func apply(_ edit: Edit, rates: inout RateTable, guests: FixedPoint) throws(FieldFault) {
+        let before = self
+        try applyAmount(of: counting(guests, in: edit))
+        // A total that is typed takes the place of the price for one.
+        isPerGuest = (edit.isPerGuest ?? isPerGuest) && unitPrice != nil
         state = edit.state ?? state
         isPart = edit.isPart ?? isPart
 
@@ -66,6 +80,20 @@ package struct Spending: Hashable, Sendable {
         let kept = currency == before.amount.currency ? frozenRate : nil
         frozenRate = state == .paid ? given ?? kept ?? rates[currency] : nil
         if (frozenRate ?? rates[currency]) != nil, inHome(rates) == nil { throw FieldFault(.overLimit, in: "amount") }
+    }
+
+    /// The edit with the guests as its quantity, where that is theirs to give.
+    private func counting(_ guests: FixedPoint, in edit: Edit) throws(FieldFault) -> Edit {
+        guard edit.isPerGuest ?? isPerGuest else { return edit }
+        let hasPrice = edit.unitPrice.map { $0 != nil } ?? (unitPrice != nil)
+        guard hasPrice || isPerGuest else { throw FieldFault(.blank, in: "unitPrice") }
+        let isUnpaid = (edit.state ?? state) != .paid
+        guard hasPrice, isUnpaid || (!isPerGuest && edit.quantity ?? quantity == nil) else { return edit }
+        var counted = edit
+        counted.quantity = guests
+        // A form sends a total with its price, and may have counted other guests.
+        if edit.unitPrice != nil || !isPerGuest { counted.amount = nil }
+        return counted
     }
 
     private mutating func applyAmount(of edit: Edit) throws(FieldFault) {

@@ -12,7 +12,7 @@ extension Ledger {
         rows += categories.map { ["category", $0.id, $0.name, $0.tint, $0.limit?.cell] }
         rows += vendors.map { ["vendor", $0, $1] }
         rows += expenses.map { $0.cells }
-        return rows + todos.flatMap { $0.rows }
+        return rows + peopleRows + todos.flatMap { $0.rows }
     }
 
     package static func all(in rows: some Sequence<Row>) -> [Ledger] {
@@ -59,7 +59,7 @@ extension Ledger {
         case "todo": todos.append(Todo(&row))
         case "routine" where !todos.isEmpty: todos[todos.count - 1].readRoutine(&row)
         case "era" where !todos.isEmpty: todos[todos.count - 1].readEra(&row)
-        default: break
+        default: addPeopleRow(kind, &row)
         }
     }
 }
@@ -69,8 +69,9 @@ extension Ledger.Expense {
         let money = [
             spending.amount.currency.code, spending.amount.cell, spending.quantity?.text, spending.unitPrice?.cell,
             spending.frozenRate?.text, spending.state.rawValue, spending.isPart ? "true" : nil,
+            spending.isPerGuest ? "true" : nil,
         ]
-        return ["expense", id] + money + dating.cells + [categoryID, vendorID, todoID]
+        return ["expense", id] + money + dating.cells + [categoryID, vendorID, todoID, title, payerID, shares.text()]
     }
 
     fileprivate init(_ row: inout Row) {
@@ -79,12 +80,15 @@ extension Ledger.Expense {
         let spending = Spending(
             amount: row.amount(in: currency) ?? Amount(0, currency), quantity: row.exact(),
             unitPrice: row.amount(in: currency), frozenRate: row.exact(),
-            state: PaymentState(rawValue: row.text()) ?? .paid, isPart: row.flag())
+            state: PaymentState(rawValue: row.text()) ?? .paid, isPart: row.flag(), isPerGuest: row.flag())
         self.init(id: id, spending: spending)
         dating = Dating(&row)
         categoryID = row.optionalText()
         vendorID = row.optionalText()
         todoID = row.optionalText()
+        title = row.text()
+        payerID = row.optionalText()
+        shares = (try? Shares(row.text(), notation: .exact)) ?? Shares()
     }
 }
 
@@ -112,7 +116,7 @@ extension Ledger.Todo {
     }
 
     private var planning: [String?] {
-        let flags: [String?] = [isMilestone, isDropped, isCostOpen, followsWork].map { $0 ? "true" : nil }
+        let flags: [String?] = [isMilestone, isDropped, isCostOpen, followsWork, isPerGuest].map { $0 ? "true" : nil }
         let numbers: [String?] = [minutesSpent == 0 ? nil : String(minutesSpent), lead.days.map { String($0) }]
         let words: [String?] = [title, priority?.rawValue, lead.cause?.rawValue, waitsFor.joined(separator: " ")]
         return flags + numbers + words
@@ -123,6 +127,7 @@ extension Ledger.Todo {
         isDropped = row.flag()
         isCostOpen = row.flag()
         followsWork = row.flag()
+        isPerGuest = row.flag()
         minutesSpent = row.number() ?? 0
         lead.days = row.number()
         title = row.text()
@@ -206,7 +211,7 @@ extension Dating {
 }
 
 extension Amount {
-    fileprivate var cell: String { String(units) }
+    var cell: String { String(units) }
 }
 
 private func cell(_ numbers: [Int]) -> String? { numbers.map { String($0) }.joined(separator: " ") }

@@ -27,10 +27,13 @@ package struct Ledger: Hashable, Sendable {
     package struct Expense: Hashable, Sendable {
         package internal(set) var id: String
         package var spending: Spending
+        package var title = ""
         package var dating = Dating()
         package var categoryID: String?
         package var vendorID: String?
         package var todoID: String?
+        package var payerID: String?
+        package var shares = Shares()
 
         package init(id: String, spending: Spending) {
             self.id = id
@@ -65,6 +68,7 @@ package struct Ledger: Hashable, Sendable {
         package var isCostOpen = false
         package var price: Amount?
         package var quantity = FixedPoint.one
+        package var isPerGuest = false
         package var categoryID: String?
         /// Whether each is done, by its id. A repeat's are ticked day by day, which is not kept here.
         package var steps: [String: Bool] = [:]
@@ -124,6 +128,10 @@ package struct Ledger: Hashable, Sendable {
     package var vendors: [String: String] = [:]
     package var todos: [Todo] = []
     package var expenses: [Expense] = []
+    package var guestList = GuestList()
+    package var kitty = Kitty()
+    /// Whether each is accepted, by its id.
+    package var quotes: [String: Bool] = [:]
 
     package init(id: String, name: String, rates: RateTable) {
         self.id = id

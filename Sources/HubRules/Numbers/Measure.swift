@@ -2,6 +2,7 @@
 package struct Measure: Sendable {
     package static let quantity = Measure(decimals: 4, decimalsOfSum: 4, most: 1_000_000, fault: .notAQuantity)
     package static let rate = Measure(decimals: 20, decimalsOfSum: 12, most: 1_000_000_000, fault: .notARate)
+    static let share = Measure(decimals: 4, decimalsOfSum: 4, most: 2_000_000_000, fault: .notAQuantity)
     static let percentage = Measure(decimals: 4, decimalsOfSum: 4, most: 100, fault: .percentagesDiffer)
 
     package let decimals: Int

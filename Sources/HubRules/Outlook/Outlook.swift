@@ -32,7 +32,7 @@ package struct Outlook: Sendable {
         self.order = order
         finishDay = ledger.finishDay
         hoursPerWeek = ledger.hoursPerWeek
-        open = ledger.countedTodos.filter { $0.isOpenOneOff }
+        open = ledger.countedTodos.filter { $0.isOpenOneOff }.sorted { $0.precedes($1) }
         minutesLeft = open.reduce(0) { $0 + ($1.minutesLeft ?? 0) }
         late = open.filter { $0.isLate(latestDay: order[$0.id].latestDay, today: today) }
         reckoning = Reckoning(ledger, today: today)
@@ -96,6 +96,12 @@ package struct Outlook: Sendable {
 extension Ledger.Todo {
     /// Nil for one with no duration.
     package var minutesLeft: Int? { minutes.map { max(0, $0 - minutesSpent) } }
+
+    /// By day and title, so that a device and the server agree, whichever way the todos came into their ledgers.
+    package func precedes(_ other: Self) -> Bool {
+        let (day, otherDay) = (dueDay?.number ?? .max, other.dueDay?.number ?? .max)
+        return day != otherDay ? day < otherDay : title != other.title ? title < other.title : id < other.id
+    }
 
     package func isLate(latestDay: CivilDay?, today: CivilDay) -> Bool {
         dueDay ?? today < today || latestDay.map { $0 < max(today, dueDay ?? today) } == true

@@ -32,6 +32,9 @@ package struct WordsOutlook: Sendable {
     package var expected: Int { Int(clamping: recent * Int64(daysLeft) / Int64(Self.paceDays)) }
     package var short: Int { max(0, left - expected) }
 
+    /// What would be just enough. Nil once the deadline has passed.
+    package var neededADay: Int? { daysLeft > 0 ? Int(Int64(left).dividedUp(by: Int64(daysLeft))) : nil }
+
     /// At that pace. Nil while nothing is being written.
     var daysNeeded: Int? {
         recent > 0 ? Int(clamping: (Int64(left) * Int64(Self.paceDays)).dividedUp(by: recent)) : nil

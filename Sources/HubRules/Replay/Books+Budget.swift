@@ -64,6 +64,8 @@ extension Books {
             var (whole, affected) = try ledger.expense(nil, after: form)
             whole.spending.quantity = whole.spending.quantity ?? replaced?.spending.quantity
             whole.spending.isPart = form.flag("partPayment") ?? replaced?.spending.isPart ?? false
+            whole.payerID = replaced?.payerID
+            whole.shares = replaced?.shares ?? Shares()
             ledger.expenses.removeAll { $0.id == replaced?.id }
             let payments = try (try? plan.payments(of: whole.spending, target: ledger.target)).known()
             for (index, (spending, dating)) in payments.enumerated() {
@@ -138,7 +140,7 @@ extension Ledger {
             edit.amount = .some(edit.amount ?? nil)
         }
         let ratesBefore = rates
-        try (try? expense.spending.apply(edit, rates: &rates)).known()
+        try (try? expense.spending.apply(edit, rates: &rates, guests: FixedPoint(guests: guestList.expected))).known()
         let repriced = rates == ratesBefore ? [] : freezeWaitingPayments()
         expense.dating.set(
             day: try form.day("day"), offset: try form.integer("daysBeforeTarget", in: Dating.offsets), target: target)
@@ -146,12 +148,17 @@ extension Ledger {
         if let name = form.clearable("vendor") { expense.vendorID = name.map { vendor(named: $0) } }
         expense.categoryID = form.clearable("categoryID") ?? expense.categoryID
         expense.todoID = form.clearable("todoID") ?? expense.todoID
+        expense.title = (form.line("title") ?? nil) ?? expense.title
+        expense.payerID = form.clearable("payerID") ?? expense.payerID
+        if let typed = form["shares"] { expense.shares = try (try? Shares(typed, notation: form.notation)).known() }
+        let quoteID = form.filled("quoteID")
+        if let quoteID { quotes[quoteID] = true }
         if let todoID = expense.todoID, todoID != old?.todoID {
             // One that is in the trash comes back, with values that are not here.
             let todo = todos[try index(ofTodo: todoID)]
             if form["categoryID"] == nil { expense.categoryID = expense.categoryID ?? todo.categoryID }
         }
-        return (expense, repriced + [expense.id, expense.todoID, old?.todoID].compactMap { $0 })
+        return (expense, repriced + [expense.id, expense.todoID, old?.todoID, quoteID].compactMap { $0 })
     }
 
     /// One that the server has yet to make goes by its name.
@@ -172,6 +179,7 @@ extension Spending.Edit {
         currency = try form.currency("currency")
         isRefund = form.flag("refund")
         isPart = form.flag("partPayment")
+        isPerGuest = form.flag("perGuest")
         state = try form.read("status") { PaymentState(rawValue: $0) } ?? nil
         rate = try form.measure(.rate, "rate") ?? nil
         charged = form.amount("charged") ?? nil

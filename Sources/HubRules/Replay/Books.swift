@@ -22,7 +22,7 @@ package struct Books: Sendable {
     /// With these, a change that is not replayed alters no figure of a ledger.
     private static let bystanders: Set<String> = [
         "notes", "documents", "ideas", "tags", "journal", "notices", "receipts", "settings", "capture", "content",
-        "completions", "invitations", "templates", "metrics", "comments",
+        "completions", "invitations", "templates", "metrics", "comments", "links",
     ]
 
     package init() {}
@@ -50,7 +50,7 @@ package struct Books: Sendable {
             ledger.cursor = max(ledger.cursor, head.cursor)
         }
         if ledgers.updateValue(ledger, forKey: ledger.id) == nil { order.append(ledger.id) }
-        var ids = [ledger.id] + ledger.vendors.keys
+        var ids = [ledger.id] + ledger.peopleIDs + ledger.vendors.keys
         ids += ledger.lists.map { $0.id } + ledger.categories.map { $0.id }
         ids += ledger.expenses.map { $0.id } + ledger.todos.flatMap { [$0.id] + $0.steps.keys }
         for id in ids { homes[id] = ledger.id }
@@ -173,7 +173,7 @@ package struct Books: Sendable {
         switch (kind, id, verb) {
         case ("todos", "lines", _): try addTypedLines(form)
         case ("todos", "selection", nil): try updateSelection(form)
-        case ("todos", "selection", "delete"): for id in form.all("ids") { try remove(id, form) }
+        case (_, "selection", "delete"): for id in form.all("ids") { try remove(id, form) }
         case ("todos", nil, _): try addTypedTodo(form)
         case ("todos", let id?, nil), ("today", _, let id?): try updateTodo(id, form)
         case ("todos", _, "day-notes"): break
@@ -187,6 +187,13 @@ package struct Books: Sendable {
         case ("instalments", _, _): try addInstalments(form)
         case ("categories", _, nil): try saveCategory(form)
         case ("vendors", _, nil): try saveVendor(form)
+        case ("guests", _, nil): try saveGuests(form)
+        case ("guest-splits", let id?, nil): try splitGuest(id, form)
+        case ("tables", _, nil): try saveTable(form)
+        case ("payers", _, nil): try savePayers(form)
+        case ("settlements", _, nil): try saveSettlement(form)
+        case ("contributions", _, nil): try saveContribution(form)
+        case ("quotes", _, nil): try saveQuote(form)
         case ("projects", nil, _): try addProject(form)
         case ("projects", let id?, nil): try updateProject(id, form)
         case ("projects", _, _), (_, _, "files"): break
@@ -209,7 +216,12 @@ package struct Books: Sendable {
             ledger.expenses.removeAll { $0.id == id }
             ledger.categories.removeAll { $0.id == id }
             ledger.vendors[id] = nil
-            return affected
+            ledger.guestList.guests.removeAll { $0.id == id }
+            ledger.guestList.tables.removeAll { $0.id == id }
+            ledger.kitty.payers.removeAll { $0.id == id }
+            ledger.kitty.settlements[id] = nil
+            ledger.kitty.contributions[id] = nil
+            return affected + ledger.followGuests()
         }
     }
 }

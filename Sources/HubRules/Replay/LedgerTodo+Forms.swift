@@ -18,6 +18,8 @@ extension Ledger.Todo {
         try applyPlanning(of: form, in: ledger)
         if let isDone = form.flag("done") { try setDone(isDone, by: form, in: ledger) }
         isCostOpen = form.flag("costOpen") ?? isCostOpen
+        isPerGuest = form.flag("perGuest") ?? isPerGuest
+        if isPerGuest, !isDone || isCostOpen { quantity = FixedPoint(guests: ledger.guestList.expected) }
     }
 
     /// For a one-off. A tick takes back one that was dropped, and leaves open a cost that no expense covers.

@@ -65,6 +65,9 @@ package struct SentForm: Sendable {
     /// For a field in which empty means the same as absent.
     func filled(_ name: String) -> String? { clearable(name) ?? nil }
 
+    /// Without the spaces around it.
+    func line(_ name: String) -> String?? { clearable(name).map { $0?.trimmed { $0.isWhitespace } } }
+
     func flag(_ name: String) -> Bool? { self[name].map { $0 == "true" } }
 
     func amount(_ name: String) -> WrittenAmount?? {

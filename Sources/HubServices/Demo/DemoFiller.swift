@@ -22,14 +22,29 @@ struct DemoFiller {
         var details = try ProjectEdit(fields(source))
         details.cover = try picture(source["cover"])
         let builder = ProjectBuilder(workspace: workspace, project: try workspace.projects.add(.init(), details).id)
-        // Expenses name their category and their todo by its title.
-        let ids = try builder.addStructure(of: source)
+        // Expenses name their category, their payer and their todo by its title.
+        var ids = try builder.addStructure(of: source)
         for item in source.items("checklists").flatMap({ $0.items("todos") }) {
             try addPast(of: Todo.ID(item["title"].flatMap { ids[$0] }.orMissing()), from: fields(item))
         }
         for item in source.items("vendors") { try workspace.budget.addVendor(.init(), builder.edit(item)) }
+        for item in source.items("guests") { try workspace.guests.add(.init(), builder.edit(item)) }
+        for item in source.items("tables") { try workspace.guests.addTable(.init(), builder.edit(item)) }
+        for item in source.items("contributions") { try workspace.payers.addContribution(.init(), builder.edit(item)) }
+        for item in source.items("payers") {
+            ids[try item["name"].orMissing()] = try workspace.payers.add(.init(), builder.edit(item)).id.text
+        }
+        for item in source.items("quotes") {
+            try workspace.quotes.add(
+                .init(), builder.edit(item, ["todoID": item["todo"].flatMap { ids[$0] }.orMissing()]))
+        }
+        for item in source.items("comments") {
+            try workspace.remarks.add(
+                .init(), builder.edit(item, ["recordID": item["todo"].flatMap { ids[$0] }.orMissing()]))
+        }
         for item in source.items("expenses") {
             let links = [
+                "payerID": item["payer"].flatMap { ids[$0] },
                 "categoryID": item["category"].flatMap { ids[$0] }, "todoID": item["todo"].flatMap { ids[$0] },
             ]
             try workspace.budget.addExpense(.init(), builder.edit(item, links.compactMapValues { $0 }))

@@ -32,13 +32,15 @@ package enum Export {
             if FileManager.default.fileExists(atPath: file) { try zip.add(fileAt: file, as: "uploads/\(name)") }
         }
         for project in projects where project.stamps.deleted == nil {
-            try addCopies(of: project, from: workspace, to: zip)
+            try addCopies(of: project, from: workspace, folder: folder, to: zip)
         }
         try zip.close()
     }
 
     /// For people to read. An import does not use them.
-    private static func addCopies(of project: Project, from workspace: Workspace, to zip: ZipWriter) throws {
+    private static func addCopies(of project: Project, from workspace: Workspace, folder: DataFolder, to zip: ZipWriter)
+        throws
+    {
         let home = "readable/\(ZipWriter.safe(project.name.text))"
         let language = workspace.account.language
         let add = { (name: String, lines: [String]) in
@@ -75,8 +77,11 @@ package enum Export {
                 .sorted { $0.day < $1.day }
             try add("Journal", entries.flatMap { ["## \($0.day.text) \($0.mood?.rawValue ?? "")", "", $0.body, ""] })
         }
-        if try !workspace.budget.figures(of: project).expenses.isEmpty {
-            try zip.add(Report.budgetCSV.make(for: project.id, in: workspace).bytes, as: "\(home)/Expenses.csv")
+        for (report, kind, name) in [
+            (Report.budgetCSV, RecordKind.expense, "Expenses"), (.guestsCSV, .guest, "Guests"),
+        ]
+        where try workspace.projects.count(kind, in: project.id, upTo: 1) > 0 {
+            try zip.add(report.make(for: project.id, in: workspace, from: folder).bytes, as: "\(home)/\(name).csv")
         }
     }
 

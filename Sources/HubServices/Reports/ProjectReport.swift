@@ -8,11 +8,16 @@ struct ProjectReport {
     let project: Project
     let workspace: Workspace
     let document: PDFDocument
+    let folder: DataFolder
 
     private var language: Language { workspace.account.language }
 
-    func write(with budget: BudgetReport) throws {
-        let percent = try workspace.projects.summary(of: project).tally.percent
+    func write(with budget: BudgetReport?) throws {
+        let summary = try workspace.projects.summary(of: project)
+        if let cover = summary.cover?.thumbnail.flatMap({ folder.picture($0, caption: nil) }) {
+            document.gallery([cover], columns: 1)
+        }
+        let percent = summary.tally.percent
         let facts: [(Phrase, (any Worded)?)] = [
             (.startDate, written(project.startDay)), (.targetDate, written(project.targetDay)),
             (.progress, percent.map { "\($0)%" }),
@@ -21,23 +26,28 @@ struct ProjectReport {
         if !known.isEmpty { document.figures(known) }
         if !project.description.isEmpty { document.paragraph(StyledText(project.description)) }
         for contents in try workspace.todos.checklists(in: project.id) { write(contents) }
-        if project.budget != nil || !budget.budget.expenses.isEmpty || !budget.budget.estimates.isEmpty {
+        if let budget, project.budget != nil || !budget.budget.expenses.isEmpty || !budget.budget.estimates.isEmpty {
             document.heading(language.cell(Phrase.budget))
             budget.write(to: document)
         }
-        section(.vendors, [(.vendor, 3), (.phone, 2.5), (.email, 3.5)], budget.vendors) {
+        section(.vendors, [(.vendor, 3), (.phone, 2.5), (.email, 3.5)], budget?.vendors ?? []) {
             [
                 language.cell($0.name, below: $0.notes), language.cell($0.phone?.text),
                 language.cell($0.email?.text, below: $0.site?.text),
             ]
         }
-        section(.ideas, [(.idea, 3), (.tags, 1)], try workspace.ideas.all(in: project.id)) {
+        let ideas = try workspace.ideas.all(in: project.id)
+        section(.ideas, [(.idea, 3), (.tags, 1)], ideas) {
             [
                 language.cell(
                     $0.idea.label, below: Dotted($0.idea.link?.text, $0.idea.notes.isEmpty ? nil : $0.idea.notes)),
                 language.cell($0.tags.map(\.name.text).joined(separator: ", ")),
             ]
         }
+        let pictures = ideas.compactMap { detail in
+            detail.picture?.thumbnail.flatMap { folder.picture($0, caption: detail.idea.title?.text) }
+        }
+        document.gallery(pictures, columns: 3)
         try writeNotes()
         section(
             .documents, [(.noteTitle, 3), (.details, 1)],
@@ -82,6 +92,9 @@ struct ProjectReport {
         for note in try notes.map({ try workspace.find($0.id) }) {
             if let title = note.title { document.heading(StyledText(title.text), level: 2) }
             document.write(Markdown(note.body), isProse: false)
+            let files = try workspace.documents.files(of: RecordKey(note.id))
+            document.gallery(
+                files.compactMap { $0.picture?.thumbnail }.compactMap { folder.picture($0, caption: nil) }, columns: 3)
         }
     }
 

@@ -15,28 +15,38 @@ package enum Report: String, CaseIterable, Sendable {
     case budgetCSV = "budget.csv"
     case budgetPDF = "budget.pdf"
     case projectPDF = "project.pdf"
+    case guestsCSV = "guests.csv"
 
-    package var mediaType: String { self == .budgetCSV ? "text/csv; charset=utf-8" : "application/pdf" }
+    package var mediaType: String { rawValue.hasSuffix(".csv") ? "text/csv; charset=utf-8" : "application/pdf" }
 
-    package func make(for id: Project.ID, in workspace: Workspace) throws -> Download {
+    package func make(for id: Project.ID, in workspace: Workspace, from folder: DataFolder) throws -> Download {
         let project = try workspace.find(id)
-        let language = workspace.account.language
-        let budget = try BudgetReport(
-            budget: workspace.budget.figures(of: project), vendors: workspace.budget.vendors(in: id), language: language
-        )
-        let kind = self == .projectPDF ? nil : Phrase.budget
-        let name = project.name.text + (kind.map { " – " + $0.text(in: language) } ?? "") + rawValue.suffix(4)
-        guard self != .budgetCSV else { return Download(name: name, mediaType: mediaType, bytes: budget.csv) }
+        let name =
+            project.name.text + (subject.map { " – " + $0.text(in: workspace.account.language) } ?? "")
+            + rawValue.suffix(4)
+        return Download(name: name, mediaType: mediaType, bytes: try bytes(of: project, in: workspace, from: folder))
+    }
 
-        let subtitle = Dotted(kind, Phrase.asOf(day: WrittenDay(workspace.today, withYear: .date)))
+    private var subject: Phrase? { self == .projectPDF ? nil : self == .guestsCSV ? .guests : .budget }
+
+    private func bytes(of project: Project, in workspace: Workspace, from folder: DataFolder) throws -> [UInt8] {
+        let language = workspace.account.language
+        guard self != .guestsCSV else { return try workspace.guests.list(in: project.id).csv(in: language) }
+        let budget = try workspace.budget.visibleFigures(of: project).map {
+            try BudgetReport(budget: $0, vendors: workspace.budget.vendors(in: project.id), language: language)
+        }
+        guard self != .budgetCSV else { return try budget.orMissing().csv }
+
+        let subtitle = Dotted(subject, Phrase.asOf(day: WrittenDay(workspace.today, withYear: .date)))
         let document = try PDFDocument(
             title: project.name.text, subtitle: subtitle.text(in: language), accent: project.color.rgb)
         if self == .projectPDF {
-            try ProjectReport(project: project, workspace: workspace, document: document).write(with: budget)
+            try ProjectReport(project: project, workspace: workspace, document: document, folder: folder).write(
+                with: budget)
         } else {
-            budget.write(to: document)
+            try budget.orMissing().write(to: document)
         }
-        return Download(name: name, mediaType: mediaType, bytes: try document.finish())
+        return try document.finish()
     }
 }
 

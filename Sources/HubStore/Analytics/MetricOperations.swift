@@ -83,7 +83,8 @@ extension MetricOperations {
     public func costs(of piece: Todo) throws -> (expenses: [Expense], total: Money, perThousandViews: Money?) {
         let rates = try workspace.find(piece.projectID).rates
         let expenses: [Expense] = try sql.all(
-            "SELECT * FROM expenses WHERE todo_id = \(piece.id) AND status = 'paid' AND deleted_at IS NULL")
+            "SELECT * FROM expenses WHERE todo_id = \(piece.id) AND status = 'paid' AND deleted_at IS NULL AND \(workspace.shows("id"))"
+        )
         let total = expenses.compactMap { $0.inHome(rates) }.reduce(Money(0, rates.home), +)
         let views = try all(of: piece.id).filter { $0.source != .fetched }.series(of: .views).last?.value
         return (expenses, total, expenses.isEmpty ? nil : views.flatMap(total.perThousand))

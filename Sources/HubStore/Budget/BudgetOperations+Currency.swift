@@ -32,7 +32,18 @@ extension BudgetOperations {
             for expense: Expense in try sql.all("SELECT * FROM expenses WHERE project_id = \(project.id)") {
                 try workspace.save(change.applied(to: expense))
             }
+            try convertAll(Settlement.self, in: project.id, by: change)
+            try convertAll(Contribution.self, in: project.id, by: change)
             return try change.applied(to: project)
+        }
+    }
+
+    private func convertAll<Kind: Record & HoldingAmount>(
+        _: Kind.Type, in project: Project.ID, by change: CurrencyChange
+    ) throws {
+        for var record: Kind in try sql.all("SELECT * FROM \(Kind.recordKind.table) WHERE project_id = \(project)") {
+            record.amount = try record.amount.converted(at: change.rate, into: change.new)
+            try workspace.save(record)
         }
     }
 
@@ -50,7 +61,11 @@ extension BudgetOperations {
     }
 
     public func hasAmounts(in project: Project.ID) throws -> Bool {
-        try [(RecordKind.expense, "amount" as SQL), (.todo, "estimate"), (.category, "limit_amount")].contains {
+        let columns: [(RecordKind, SQL)] = [
+            (.expense, "amount"), (.todo, "estimate"), (.category, "limit_amount"), (.settlement, "amount"),
+            (.contribution, "amount"),
+        ]
+        return try columns.contains {
             try sql.exists(
                 "SELECT 1 FROM \($0.table) WHERE project_id = \(project) AND deleted_at IS NULL AND \($1) NOT NULL")
         }
@@ -62,7 +77,7 @@ extension BudgetOperations {
         let home = try workspace.load(project).currency
         let columns: [(RecordKind, SQL)] = [
             (.project, "budget_currency"), (.project, "substr(rates, 1, 3)"), (.category, "limit_currency"),
-            (.expense, "rate_currency"),
+            (.expense, "rate_currency"), (.settlement, "currency"), (.contribution, "currency"),
         ]
         for (kind, column) in columns where key.kind == .project || key.kind == kind {
             let rows: SQL = key.kind == kind ? "id = \(key.id)" : "project_id = \(project) AND deleted_at IS NULL"

@@ -5,7 +5,9 @@ extension BudgetOperations {
     /// An expense is paid unless it says otherwise, and one that is paid without a day was paid when it was entered.
     @discardableResult
     public func addExpense(_ id: Expense.ID = .init(), _ edit: ExpenseEdit) throws -> Expense {
-        try remind(of: workspace.insert(draftExpense(id, edit)), edit)
+        let expense = try applyParts(of: edit, to: workspace.insert(draftExpense(id, edit)))
+        if let quote = edit.quoteID { try workspace.quotes.markAccepted(quote, by: [expense]) }
+        return expense
     }
 
     @discardableResult
@@ -13,7 +15,7 @@ extension BudgetOperations {
         var expense = try workspace.editable(id)
         try workspace.requireSameProject(edit.projectID, as: expense.projectID)
         try apply(edit, to: &expense)
-        return try remind(of: workspace.save(expense), edit)
+        return try applyParts(of: edit, to: workspace.save(expense))
     }
 
     /// Says that it was paid, on the day given or else on the day when this was said.
@@ -44,7 +46,7 @@ extension BudgetOperations {
         edit.currency = edit.currency ?? todo.estimate?.currency
         if edit.amount == nil && edit.unitPrice == nil { edit.unitPrice = todo.estimate.map { AmountInput($0.text) } }
         // Its form asks for no rate, so the budget does if one is missing.
-        let expense = try workspace.insert(draftExpense(id, edit, needsRate: false))
+        let expense = try applyParts(of: edit, to: workspace.insert(draftExpense(id, edit, needsRate: false)))
         if todo.series == nil && !expense.isPartPayment {
             try workspace.repeats.setDone(cost(of: todo).left == nil, of: todo, occurrence: nil)
         }
@@ -62,7 +64,11 @@ extension BudgetOperations {
             edit.notes = try edit.notes ?? TextEdit(old.notes)
             edit.quantity = edit.quantity ?? old.quantity
             edit.changes[\.isPartPayment] = edit.changes[\.isPartPayment] ?? old.isPartPayment
+            edit.changes[\.payerID] = edit.changes[\.payerID] ?? old.payerID
+            edit.shares = try edit.shares ?? workspace.payers.shares(of: old.id)
         }
+        // Amounts of the whole are weights for its parts.
+        edit.changes[\.hasExactShares] = false
         let whole = try draftExpense(id, edit)
         let target = try workspace.load(whole.projectID).targetDay
         if let replaced {
@@ -71,14 +77,16 @@ extension BudgetOperations {
         }
         let files = try replaced.map { try workspace.documents.files(of: RecordKey($0)) } ?? []
         let parts = try plan.payments(of: whole, target: target)
-        return try parts.indices.map { index in
+        let payments = try parts.indices.map { index in
             var part = parts[index]
             part.id = index == 0 ? id : .init()
             part.title = whole.title.adding(" (\(index + 1)/\(parts.count))")
-            let added = try remind(of: workspace.insert(part), edit)
+            let added = try applyParts(of: edit, to: workspace.insert(part))
             for file in files { try workspace.documents.attach(file.document.id, to: RecordKey(part.id)) }
             return added
         }
+        if let quote = edit.quoteID { try workspace.quotes.markAccepted(quote, by: payments) }
+        return payments
     }
 
     public func inHome(_ expense: Expense) throws -> Money? {
@@ -94,6 +102,9 @@ extension BudgetOperations {
     /// Expenses stay in the project whose money they were, so they let go of a todo that has left it.
     func unlinkExpenses(from todo: Todo) throws {
         try unlinkExpenses(from: todo, where: "project_id != \(todo.projectID)")
+        let quotes: [Quote.ID] = try sql.column(
+            "SELECT id FROM quotes WHERE todo_id = \(todo.id) AND project_id != \(todo.projectID)")
+        for quote in quotes { try workspace.update(RecordKey(quote), ["todo_id": SQLValue.null]) }
     }
 
     func unlinkExpenses(from todo: Todo, where condition: SQL) throws {
@@ -101,13 +112,19 @@ extension BudgetOperations {
         for expense in left { try workspace.update(RecordKey(expense), ["todo_id": SQLValue.null]) }
     }
 
-    private func remind(of expense: Expense, _ edit: ExpenseEdit) throws -> Expense {
+    /// The parts of an edit that are stored beside the expense.
+    private func applyParts(of edit: ExpenseEdit, to expense: Expense) throws -> Expense {
+        if let shares = edit.shares { try workspace.payers.setShares(shares, of: expense) }
+        if expense.hasExactShares, try !workspace.payers.shares(of: expense.id).addUp(to: expense.spending.amount) {
+            throw Refusal(.partsDiffer(from: expense.amount.magnitude), field: "shares")
+        }
         if let reminder = edit.reminder { try workspace.notices.setReminder(reminder, of: RecordKey(expense.id)) }
         return expense
     }
 
     private func draftExpense(_ id: Expense.ID, _ edit: ExpenseEdit, needsRate: Bool = true) throws -> Expense {
         let project = try workspace.container(edit.projectID, field: "projectID")
+        guard workspace.seesMoney(in: project.id) else { throw Refusal(.moneyHidden) }
         var expense = Expense(
             id: id, projectID: project.id, title: try edit.title.required("title"), amount: Money(0, project.currency))
         var edit = edit
@@ -121,7 +138,7 @@ extension BudgetOperations {
         let before = expense
         let stored = try workspace.load(expense.projectID)
         var project = stored
-        try expense.apply(edit, in: &project)
+        try expense.apply(edit, in: &project, guests: workspace.guests.expected(in: project.id))
         if project != stored { try freezeWaitingPayments(in: workspace.save(project)) }
         // One that waited offline is kept all the same, and the budget then asks for its rate.
         if expense.inHome(project.rates) == nil && before.inHome(stored.rates) != nil && needsRate
@@ -133,6 +150,9 @@ extension BudgetOperations {
         if let name = edit.vendor { expense.vendorID = try name.map { try vendor(named: $0, in: project.id).id } }
         if let category = edit.categoryID ?? nil {
             try workspace.require(RecordKey(category), field: "categoryID", in: project.id)
+        }
+        if let payer = expense.payerID, payer != before.payerID {
+            try workspace.require(RecordKey(payer), field: "payerID", in: project.id)
         }
         guard let todo = expense.todoID, todo != before.todoID else { return }
         try workspace.require(RecordKey(todo), field: "todoID", in: project.id)

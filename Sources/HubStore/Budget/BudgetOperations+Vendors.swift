@@ -23,8 +23,10 @@ extension BudgetOperations {
         return try workspace.records(in: project, orderedBy: "name_key")
     }
 
-    public func vendor(of expense: Expense) throws -> Vendor? {
-        try sql.first("SELECT * FROM vendors WHERE id = \(expense.vendorID) AND deleted_at IS NULL")
+    public func vendor(of expense: Expense) throws -> Vendor? { try vendor(expense.vendorID) }
+
+    package func vendor(_ id: Vendor.ID?) throws -> Vendor? {
+        try sql.first("SELECT * FROM vendors WHERE id = \(id) AND deleted_at IS NULL")
     }
 
     func vendor(named name: Title, in project: Project.ID) throws -> Vendor {

@@ -4,11 +4,16 @@ import HubSQL
 extension BudgetOperations {
     /// A project's figures, and its expenses with the latest day first.
     public func figures(of project: Project) throws -> Budget {
-        try workspace.require(.view, in: project.id)
+        try workspace.requireMoney(in: project.id)
         return Budget(
             project: project, categories: try workspace.records(in: project.id),
             expenses: try workspace.records(in: project.id, orderedBy: "day DESC, rowid DESC"),
             todos: try pricedTodos(in: project.id))
+    }
+
+    /// Nil where the money is hidden.
+    package func visibleFigures(of project: Project) throws -> Budget? {
+        try workspace.seesMoney(in: project.id) ? figures(of: project) : nil
     }
 
     public func categories(in project: Project.ID) throws -> [ExpenseCategory] {

@@ -36,8 +36,12 @@ extension Vendor: DescribedRecord, UniquelyNamed {
     var siblings: SQL { "project_id = \(projectID)" }
 
     func entriesNamingIt(in workspace: Workspace) throws -> [RecordKey] {
-        try workspace.sql.column("SELECT id FROM expenses WHERE project_id = \(projectID) AND vendor_id = \(id)").map {
-            RecordKey(.expense, $0)
+        try [RecordKind.expense, .quote].flatMap { kind in
+            try workspace.sql.column(
+                "SELECT id FROM \(kind.table) WHERE project_id = \(projectID) AND vendor_id = \(id)"
+            ).map {
+                RecordKey(kind, $0)
+            }
         }
     }
 }

@@ -28,7 +28,11 @@ extension CalendarOperations {
             in: range, filter,
             oneOffs: shown(
                 by: filter, where: "\(isShownOneOff(by: filter)) AND due_day \(within) ORDER BY due_day, record.rowid"),
-            payments: shown(by: filter, where: "day \(within) AND record.status != 'paid' ORDER BY day, record.rowid"))
+            payments: shown(
+                by: filter,
+                where:
+                    "day \(within) AND record.status != 'paid' AND \(workspace.shows("record.id")) ORDER BY day, record.rowid"
+            ))
     }
 
     /// Those todos and payments, with the targets, repeats and pushes of `range`.

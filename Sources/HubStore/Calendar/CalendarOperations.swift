@@ -43,7 +43,7 @@ extension CalendarOperations {
         let inShownProject: SQL = "AND +record.project_id IN shown"
         let todos: SQL = "FROM todos AS record WHERE \(isShownOneOff(by: filter)) \(inShownProject)"
         let payments: SQL =
-            "FROM expenses AS record WHERE status != 'paid' AND deleted_at IS NULL AND \(filter.takesUnranked) \(inShownProject)"
+            "FROM expenses AS record WHERE status != 'paid' AND deleted_at IS NULL AND \(filter.takesUnranked) AND \(workspace.shows("record.id")) \(inShownProject)"
         let within = "BETWEEN \(range.lowerBound) AND \(range.upperBound)" as SQL
         let most = min(limit, 1 << 30)
         var loads = [DayLoad](repeating: DayLoad(), count: range.count)

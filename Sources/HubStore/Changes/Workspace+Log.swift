@@ -27,7 +27,7 @@ extension Workspace {
         let changes = try sql.all(
             """
             SELECT max(sequence) AS last, kind, record_id, project_id FROM changes
-            WHERE sequence > \(start) AND kind NOT IN (\(parts)) AND (account_id = \(account.id) OR account_id IS NULL
+            WHERE sequence > \(start) AND kind NOT IN (\(parts)) AND \(shows("record_id")) AND (account_id = \(account.id) OR account_id IS NULL
                 AND project_id IN (SELECT project_id FROM memberships WHERE account_id = \(account.id)))
             GROUP BY kind, record_id ORDER BY last LIMIT \(limit + 1)
             """

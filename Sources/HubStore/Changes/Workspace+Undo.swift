@@ -89,7 +89,7 @@ extension Change {
     /// Whether only a project's owner could take it back, which whoever made it may no longer be.
     fileprivate var isOwners: Bool {
         switch key.kind {
-        case .membership: operation != .update || field == "role"
+        case .membership: operation != .update || field == "role" || field == "sees_money"
         case .project: operation == .insert || field == "deleted_at"
         default: false
         }

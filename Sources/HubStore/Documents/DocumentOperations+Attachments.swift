@@ -88,7 +88,7 @@ extension DocumentOperations {
         try sql.all(
             """
             SELECT holder_id, \(Document.columnsButBody) FROM attachments JOIN documents ON documents.id = document_id
-            WHERE \(condition) AND deleted_at IS NULL ORDER BY attachments.rowid
+            WHERE \(condition) AND deleted_at IS NULL AND \(workspace.shows("document_id")) ORDER BY attachments.rowid
             """
         ) { try ($0["holder_id"], detail(of: Document(row: $0))) }
     }

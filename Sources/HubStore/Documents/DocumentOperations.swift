@@ -35,7 +35,7 @@ extension DocumentOperations {
         try workspace.require(.view, in: project)
         return DocumentTree(
             try sql.all(
-                "SELECT \(Document.columnsButBody) FROM documents WHERE project_id = \(project) AND deleted_at IS NULL ORDER BY position, rowid"
+                "SELECT \(Document.columnsButBody) FROM documents WHERE project_id = \(project) AND deleted_at IS NULL AND \(workspace.shows("id")) ORDER BY position, rowid"
             ))
     }
 

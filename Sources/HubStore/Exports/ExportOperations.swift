@@ -22,7 +22,7 @@ public struct ExportedTable: Sendable {
 
     /// Whether each row is one account's, and so only in that account's export.
     fileprivate var isPersonal: Bool {
-        kind.map { $0.traits.isPersonal || $0 == .cheer } ?? (name == Table.wordsWritten.name)
+        kind.map { $0.traits.isPersonal || [.cheer, .heart].contains($0) } ?? (name == Table.wordsWritten.name)
     }
 
     private static func within(_ kinds: [RecordKind], of project: Project.ID, by column: SQL) -> SQL {
@@ -57,10 +57,16 @@ extension ExportOperations {
     public func export(_ table: ExportedTable, of project: Project.ID, _ take: (JSON) throws -> Void) throws {
         try workspace.require(.view, in: project)
         let isMine: SQL = table.isPersonal ? "account_id = \(account.id)" : "1"
+        let hiddenIDs = try workspace.seesMoney(in: project) ? [] : workspace.allHiddenIDs()
+        let hiddenColumns = workspace.seesMoney(in: project) ? [] : table.kind?.traits.moneyColumns ?? []
         _ = try sql.all(
             "SELECT * FROM \(SQL(name: table.name)) WHERE \(table.rows(project)) AND \(isMine) ORDER BY rowid"
         ) { row in
-            try take(Self.json(of: row.values.filter { table.kind != nil || $0.name != "id" }))
+            let values = row.values.map { (name: $0.name, value: hiddenColumns.contains($0.name) ? .null : $0.value) }
+            guard !values.contains(where: { String(sqlValue: $0.value).map(hiddenIDs.contains) == true }) else {
+                return
+            }
+            try take(Self.json(of: values.filter { table.kind != nil || $0.name != "id" }))
         }
     }
 

@@ -5,7 +5,9 @@ import HubSQL
 /// Puts an export's rows into an account. The file is not trusted: a row can refer only to rows and files that came with it.
 public struct ExportReader {
     /// Those whose rules can be restored. An amount in another currency than its project's is kept as it came.
-    private static let settledKinds: Set<RecordKind> = [.project, .document, .journal, .todo, .tag, .vendor]
+    private static let settledKinds: Set<RecordKind> = [
+        .project, .document, .journal, .todo, .tag, .vendor, .payer, .guestTable,
+    ]
 
     private let workspace: Workspace
     private let account: JSON
@@ -100,6 +102,7 @@ public struct ExportReader {
         case .membership:
             values["account_id"] = workspace.account.id.sqlValue
             values["role"] = Role.owner.sqlValue
+            values["sees_money"] = true.sqlValue
         case .completion where values["account_id"] == .null: values["account_id"] = .text("")
         // What a link pointed at may be in a project that did not come along.
         case .noteLink where values["target_id"] == .null, .attachment where values["holder_id"] == .null: return nil

@@ -11,16 +11,22 @@ public struct IdeaDetail: Sendable {
     /// The latest todo that was made from it.
     public let todo: TodoDetail?
     public let notes: [LinkedRecord]
+    public let remarks: [RemarkDetail]
+    /// Who has given it a heart.
+    public let hearts: [Account.ID]
 }
 
 public struct IdeaFilter: Sendable {
     public var source: IdeaSource?
     /// By name, since each project has tags of its own. An idea must have them all.
     public var tags: [Title]
+    /// Those with the most hearts come first.
+    public var isByHearts: Bool
 
     public init(_ fields: Fields) throws {
         source = try fields.optional("source")
         tags = try fields.list("tag", Title.init(json:)) ?? []
+        isByHearts = try fields.flag("byHearts") ?? false
     }
 }
 
@@ -36,8 +42,10 @@ extension IdeaOperations {
             """
         }
         let source: SQL = filter?.source.map { "AND source = \($0)" } ?? ""
+        let hearts: SQL =
+            filter?.isByHearts == true ? "(SELECT count(*) FROM hearts WHERE idea_id = ideas.id) DESC," : ""
         return try sql.all(
-            "SELECT ideas.* FROM \(myIdeas(in: project)) \(source) \(SQL(joining: tagged, with: " ")) ORDER BY ideas.rowid DESC LIMIT \(limit)"
+            "SELECT ideas.* FROM \(myIdeas(in: project)) \(source) \(SQL(joining: tagged, with: " ")) ORDER BY \(hearts) ideas.rowid DESC LIMIT \(limit)"
         )
         .map(detail(of:))
     }
@@ -68,7 +76,17 @@ extension IdeaOperations {
             picture: idea.picture.flatMap(workspace.uploads.picture),
             duplicateOf: earlier,
             todo: todo.map { try workspace.todos.detail(of: $0) },
-            notes: workspace.notes.linkedNotes(in: idea.projectID, to: idea.id.text)[idea.id.text] ?? [])
+            notes: workspace.notes.linkedNotes(in: idea.projectID, to: idea.id.text)[idea.id.text] ?? [],
+            remarks: workspace.remarks.all(about: RecordKey(idea.id)),
+            hearts: sql.column("SELECT account_id FROM hearts WHERE idea_id = \(idea.id) ORDER BY rowid"))
+    }
+
+    /// Any member may give one, a viewer too.
+    public func setHeart(_ isOn: Bool, for id: Idea.ID) throws {
+        _ = try workspace.find(id)
+        let mine: String? = try sql.value("SELECT id FROM hearts WHERE idea_id = \(id) AND account_id = \(account.id)")
+        if let mine, !isOn { try workspace.erase(RecordKey(.heart, mine)) }
+        if mine == nil, isOn { try workspace.insertPart(.heart, ["idea_id": id, "account_id": account.id]) }
     }
 
     private func myIdeas(in project: Project.ID?) throws -> SQL {

@@ -10,6 +10,7 @@ extension ImportOperations {
 
     /// The rows that the project does not have yet, from an earlier import or as the source of an export.
     public func newRows(among rows: [ImportedExpense], in project: Project.ID) throws -> [ImportedExpense] {
+        try workspace.requireMoney(in: project)
         let known = try importedKeys(in: project)
         return rows.filter { !known.contains($0.key) }
     }
@@ -30,6 +31,7 @@ extension ImportOperations {
         _ id: Import.ID, named name: Title, of rows: [ImportedExpense], to projectID: Project.ID, rates: RatesEdit,
         progress: (Int) -> Void
     ) throws {
+        try workspace.requireMoney(in: projectID)
         var project = try workspace.find(projectID, for: .edit)
         for (currency, rate) in rates.changes { project.rates[currency] = rate }
         // The rate of an unpaid row is a planning rate, so it is the better one to start from.

@@ -58,6 +58,7 @@ extension InsightOperations {
             """
             SELECT expenses.* FROM expenses \(workspace.joinMyProject(on: "expenses.project_id"))
             WHERE expenses.status = 'paid' AND day BETWEEN \(days.lowerBound) AND \(days.upperBound) AND expenses.deleted_at IS NULL
+                AND \(workspace.shows("expenses.id"))
             """)
         var rates: [Project.ID: Rates] = [:]
         return try expenses.compactMap { expense in

@@ -64,11 +64,12 @@ extension OfflineOperations {
     /// A project's records that have pages of their own. Long texts are fetched again only when they themselves change.
     public func recordsWithPages(in project: Project.ID, version: Int) throws -> [KeptRecord] {
         try workspace.require(.view, in: project)
-        let live: SQL = "project_id = \(project) AND deleted_at IS NULL"
+        let live: SQL = "project_id = \(project) AND deleted_at IS NULL AND \(workspace.shows("id"))"
         return try sql.all(
             """
             SELECT 'note' AS kind, id, modified_at + (SELECT count(*) + 1000 * count(thumbnail_hash) FROM attachments JOIN documents ON documents.id = document_id
-                JOIN uploads ON hash = upload WHERE holder_id = notes.id AND deleted_at IS NULL) + 100 * (SELECT count(*) FROM note_links WHERE note_id = notes.id) AS version
+                JOIN uploads ON hash = upload WHERE holder_id = notes.id AND deleted_at IS NULL) + 100 * (SELECT count(*) FROM note_links WHERE note_id = notes.id)
+                + (SELECT coalesce(max(modified_at), 0) FROM remarks WHERE note_id = notes.id) AS version
             FROM notes WHERE \(live)
             UNION ALL SELECT 'document', id, iif(kind = 'folder', \(version), modified_at) FROM documents WHERE \(live)
             UNION ALL SELECT 'todo', id, \(version) FROM todos WHERE \(live) AND (rule NOT NULL OR format NOT NULL AND coalesce(done_on, '9') >= \(today + -7))
@@ -82,7 +83,7 @@ extension OfflineOperations {
             try sql.all(
                 """
                 SELECT record.id, thumbnail_hash FROM \(kind.table) AS record JOIN uploads ON hash = \(SQL(name: column))
-                WHERE \(kind.projectID) = \(project) AND deleted_at IS NULL AND thumbnail_hash NOT NULL
+                WHERE \(kind.projectID) = \(project) AND deleted_at IS NULL AND thumbnail_hash NOT NULL AND \(workspace.shows("record.id"))
                 """
             ) { try (RecordKey(kind, $0["id"]), $0["thumbnail_hash"]) }
         }
@@ -91,7 +92,7 @@ extension OfflineOperations {
     /// The newest 5,000, each with the start of its text.
     public func words(in project: Project.ID) throws -> [KeptWords] {
         try sql.all(
-            "SELECT kind, record_id FROM search_entries WHERE project_id = \(workspace.find(project).id) ORDER BY id DESC LIMIT 5000"
+            "SELECT kind, record_id FROM search_entries WHERE project_id = \(workspace.find(project).id) AND \(workspace.shows("record_id")) ORDER BY id DESC LIMIT 5000"
         ) { row in
             let key = try RecordKey(row["kind"], row["record_id"])
             return try workspace.search.searchText(of: key).map {

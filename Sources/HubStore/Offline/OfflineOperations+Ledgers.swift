@@ -28,7 +28,9 @@ extension OfflineOperations {
         ledger.lists = try workspace.records(in: id, orderedBy: "position, rowid").map(Ledger.List.init)
         ledger.tags = try workspace.ideas.tags(in: id).map(\.name.text)
         ledger.categories = try workspace.budget.categories(in: id).map(Ledger.Category.init)
-        ledger.expenses = try workspace.records(in: id).map(Ledger.Expense.init)
+        ledger.guestList = try workspace.guests.list(in: id)
+        try workspace.payers.addExpensesAndKitty(to: &ledger)
+        for quote: Quote in try workspace.records(in: id) { ledger.quotes[quote.id.text] = quote.isAccepted }
         for vendor in try workspace.budget.vendors(in: id) { ledger.vendors[vendor.id.text] = vendor.name.text }
         let subtasks: [Subtask] = try sql.all(
             """

@@ -73,11 +73,13 @@ extension RecordKind {
     fileprivate var topics: [Topic] {
         switch self {
         case .account, .project, .membership: [.ledger, .agenda, .repeats]
-        case .todo, .checklist, .category, .vendor, .completion, .entry, .todoTagging, .focusTime: [.ledger]
+        case .todo, .checklist, .category, .vendor, .completion, .entry, .todoTagging, .focusTime, .guest, .guestTable,
+            .payer, .share, .settlement, .contribution, .quote:
+            [.ledger]
         case .subtask, .expense, .push, .tag, .wait: [.ledger, .agenda, .repeats]
-        case .subtaskTick, .hiding, .reminder, .noteLink: [.agenda, .repeats]
+        case .subtaskTick, .hiding, .reminder, .noteLink, .comment: [.agenda, .repeats]
         case .journal: [.journal, .agenda]
-        case .idea, .tagging, .cheer, .note, .document, .attachment, .intention, .metric, .import, .comment, .dayNote,
+        case .idea, .tagging, .cheer, .note, .document, .attachment, .intention, .metric, .import, .heart, .dayNote,
             .dayPlan:
             []
         }

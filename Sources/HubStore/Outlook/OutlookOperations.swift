@@ -36,6 +36,8 @@ extension OutlookOperations {
     package func judgement(of project: Project) throws -> Judgement {
         guard project.targetDay != nil, project.status == .active else { return Judgement() }
         let judge = { Judgement(try outlook(of: project)) }
+        // What is remembered takes the money into account.
+        guard workspace.seesMoney(in: project.id) else { return try judge() }
         return try workspace.memos?.judgements.value(of: project.id, in: workspace, make: judge) ?? judge()
     }
 

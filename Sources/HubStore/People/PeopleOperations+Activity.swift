@@ -6,7 +6,7 @@ import HubSQL
 public struct Activity: Sendable {
     /// In the order in which one is chosen to stand for an action that did several things.
     public enum Verb: String, Choice {
-        case imported, deleted, restored, added, joined, completed, paid, changed
+        case imported, deleted, restored, added, joined, completed, paid, changed, commented
     }
 
     public let verb: Verb
@@ -52,7 +52,7 @@ extension PeopleOperations {
 
     private func activity(of number: Int, in project: Project.ID) throws -> Activity? {
         let changes: [Change] = try sql.all(
-            "SELECT * FROM changes WHERE project_id = \(project) AND action = \(number) ORDER BY sequence DESC LIMIT 200"
+            "SELECT * FROM changes WHERE project_id = \(project) AND action = \(number) AND \(workspace.shows("record_id")) ORDER BY sequence DESC LIMIT 200"
         )
         let found = try changes.reversed().compactMap { change in
             try verb(of: change).map { (verb: $0, key: change.key) }
@@ -61,8 +61,8 @@ extension PeopleOperations {
             let (verb, subject) = Activity.Verb.allCases.lazy.compactMap({ verb in found.first { $0.verb == verb } })
                 .first
         else { return nil }
-        let key = try subject.kind.isPart ? workspace.parent(of: subject) : subject
-        guard let key, try workspace.projectID(of: key) == project else { return nil }
+        let key = try subject.kind.isPart || verb == .commented ? workspace.parent(of: subject) : subject
+        guard let key, try workspace.projectID(of: key) == project, try !workspace.isHidden(key) else { return nil }
         let origins = try sql.all("SELECT * FROM actions WHERE number = \(number)") {
             (actor: try $0["account_id"] as Account.ID, time: try $0["made_at"] as Date)
         }
@@ -83,6 +83,7 @@ extension PeopleOperations {
         switch (change.operation, change.key.kind, change.field) {
         case (.insert, .membership, _): .joined
         case (.insert, .import, _): .imported
+        case (.insert, .comment, _): .commented
         case (.insert, .completion, _):
             try sql.exists("SELECT 1 FROM completions WHERE id = \(change.key.id) AND NOT is_skipped")
                 ? .completed : nil

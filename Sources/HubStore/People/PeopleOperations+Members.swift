@@ -7,6 +7,7 @@ public struct Member: Identifiable, Sendable {
     public let id: Account.ID
     public let name: Title
     public let role: Role
+    public let seesMoney: Bool
     public let picture: Picture?
 }
 
@@ -17,12 +18,14 @@ public struct Invitation: Identifiable, Sendable, RowDecodable {
     public let id: Identifier<Invitation>
     public let projectID: Project.ID
     public let role: Role
+    public let seesMoney: Bool
     public let expiresAt: Date
 
     public init(row: Row) throws {
         id = try row["id"]
         projectID = try row["project_id"]
         role = try row["role"]
+        seesMoney = try row["sees_money"]
         expiresAt = try row["expires_at"]
     }
 }
@@ -32,12 +35,16 @@ extension PeopleOperations {
     public func members(of project: Project.ID) throws -> [Member] {
         try workspace.require(.view, in: project)
         return try sql.all(
-            "SELECT accounts.id, name, picture, role FROM memberships JOIN accounts ON accounts.id = account_id WHERE project_id = \(project) ORDER BY role != \(Role.owner), name_key"
+            "SELECT accounts.id, name, picture, role, sees_money FROM memberships JOIN accounts ON accounts.id = account_id WHERE project_id = \(project) ORDER BY role != \(Role.owner), name_key"
         ) {
             try Member(
-                id: $0["id"], name: $0["name"], role: $0["role"],
+                id: $0["id"], name: $0["name"], role: $0["role"], seesMoney: $0["sees_money"],
                 picture: ($0["picture"] as UploadHash?).flatMap(workspace.uploads.picture))
         }
+    }
+
+    public func others(in project: Project.ID) throws -> [Member] {
+        try members(of: project).filter { $0.id != account.id }
     }
 
     /// My own, or that of somebody with whom I share a project.
@@ -49,10 +56,16 @@ extension PeopleOperations {
     }
 
     public func invite(to id: Project.ID, as role: Role, forDays days: Int, codeHash: String) throws -> Invitation {
+        try invite(to: id, as: role, seeingMoney: true, forDays: days, codeHash: codeHash)
+    }
+
+    public func invite(to id: Project.ID, as role: Role, seeingMoney: Bool, forDays days: Int, codeHash: String) throws
+        -> Invitation
+    {
         guard try !workspace.find(id, for: .own).isInbox else { throw Refusal(.inboxIsFixed) }
         guard role != .owner else { throw Refusal(.notOneOf([Role.editor, .viewer].map(\.rawValue)), field: "role") }
         return try sql.first(
-            "INSERT INTO invitations VALUES (\(Invitation.ID()), \(id), \(role), \(codeHash), \(now.adding(days: days))) RETURNING *"
+            "INSERT INTO invitations VALUES (\(Invitation.ID()), \(id), \(role), \(codeHash), \(now.adding(days: days)), \(seeingMoney)) RETURNING *"
         ).orMissing()
     }
 
@@ -75,7 +88,7 @@ extension PeopleOperations {
         let (invitation, project) = try sql.invitation(codeHash: codeHash, at: now)
         guard try workspace.role(in: project.id) == nil else { return project }
         try sql.run("DELETE FROM invitations WHERE id = \(invitation.id)")
-        try workspace.projects.addMembership(in: project.id, as: invitation.role)
+        try workspace.projects.addMembership(in: project.id, as: invitation.role, seeingMoney: invitation.seesMoney)
         try noteMembersChanged(in: project.id)
         return project
     }
@@ -86,6 +99,7 @@ extension PeopleOperations {
         var theirs = try membership(of: person, in: id)
         guard person != account.id else { throw Refusal(.ownerMustHandOver) }
         theirs.role = role
+        if role == .owner { theirs.seesMoney = true }
         try workspace.save(theirs)
         if role == .owner {
             try workspace.update(RecordKey(membership(of: account.id, in: id).id), ["role": Role.editor])
@@ -95,6 +109,15 @@ extension PeopleOperations {
             try workspace.save(workspace.uniquelyNamed(project, renamingFreely: true))
         }
         try noteMembersChanged(in: id)
+    }
+
+    public func setSeesMoney(_ seesMoney: Bool, of person: Account.ID, in project: Project.ID) throws {
+        try workspace.require(.own, in: project)
+        var theirs = try membership(of: person, in: project)
+        guard seesMoney || theirs.role != .owner else { throw Refusal(.ownerMustHandOver, field: "seesMoney") }
+        theirs.seesMoney = seesMoney
+        try workspace.save(theirs)
+        try noteMembersChanged(in: project)
     }
 
     /// The owner removes others, and anybody else can only leave.

@@ -63,7 +63,7 @@ extension ProjectOperations {
     /// How many records of a kind it has, counted no further than `most`.
     package func count(_ kind: RecordKind, in project: Project.ID, upTo most: Int) throws -> Int {
         try sql.value(
-            "SELECT count(*) FROM (SELECT 1 FROM \(kind.table) WHERE project_id = \(project) AND deleted_at IS NULL LIMIT \(most))"
+            "SELECT count(*) FROM (SELECT 1 FROM \(kind.table) WHERE project_id = \(project) AND deleted_at IS NULL AND \(workspace.shows("id")) LIMIT \(most))"
         ) ?? 0
     }
 

@@ -28,7 +28,10 @@ extension ProjectOperations {
     public func update(_ id: Project.ID, _ edit: ProjectEdit) throws -> Project {
         try workspace.require(.view, to: RecordKey(id))
         let stored = try workspace.load(id)
-        if (edit.currency ?? stored.currency) != stored.currency { try workspace.require(.edit, in: id) }
+        if (edit.currency ?? stored.currency) != stored.currency {
+            try workspace.require(.edit, in: id)
+            guard workspace.seesMoney(in: id) else { throw Refusal(.moneyHidden, field: "currency") }
+        }
         var project = try workspace.budget.changeCurrency(of: stored, by: edit)
         try project.apply(edit)
         if project != stored {
@@ -36,7 +39,7 @@ extension ProjectOperations {
             try workspace.save(project.name == stored.name ? project : workspace.uniquelyNamed(project))
         }
         if project.kind != stored.kind { try workspace.documents.addPresetFolders(to: project) }
-        if project.targetDay != stored.targetDay { try followTarget(of: project) }
+        if project.targetDay != stored.targetDay { try workspace.seeingAllMoney { try followTarget(of: project) } }
         if project.rates != stored.rates { try workspace.budget.freezeWaitingPayments(in: project) }
         try updateMembership(in: id, edit)
         return try workspace.load(id)
@@ -61,8 +64,9 @@ extension ProjectOperations {
         try workspace.documents.addPresetFolders(to: project)
     }
 
-    func addMembership(in project: Project.ID, as role: Role) throws {
+    func addMembership(in project: Project.ID, as role: Role, seeingMoney: Bool = true) throws {
         var membership = Membership(projectID: project, accountID: account.id, role: role)
+        membership.seesMoney = seeingMoney
         membership.position = try workspace.position(before: nil, among: .membership, where: myMemberships)
         try workspace.insert(membership)
     }

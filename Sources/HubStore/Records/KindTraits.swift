@@ -20,6 +20,10 @@ struct KindTraits: Sendable {
     /// Every member sees it and may add one, a viewer too. Only the account in its `account_id` may change it.
     private(set) var isAuthored = false
     private(set) var search = Search.never
+    /// A member who does not see money gets nothing of it.
+    private(set) var isMoney = false
+    /// Such a member finds these empty, and cannot change them.
+    private(set) var moneyColumns: Set<String> = []
 
     init<Kind: DescribedRecord>(
         _ type: Kind.Type, in holders: [RecordKind] = [.project], alsoStoring others: [Column] = []
@@ -46,6 +50,10 @@ struct KindTraits: Sendable {
     func personal() -> Self { changing { $0.isPersonal = true } }
 
     func authored() -> Self { changing { $0.isAuthored = true } }
+
+    func money() -> Self { changing { $0.isMoney = true } }
+
+    func money(in columns: String...) -> Self { changing { $0.moneyColumns = Set(columns) } }
 
     func searched() -> Self { changing { $0.search = .onItsOwn } }
 

@@ -31,7 +31,9 @@ extension Record where Self: Described {
 
     public var columns: Columns { describedColumns }
 
-    static func described(in row: Row) throws -> Self { try recordDescription.record(from: StoredRow(row)) }
+    static func described(in row: Row) throws -> Self {
+        try recordDescription.record(from: row.withheld.isEmpty ? StoredRow(row) : recordKind.withoutMoney(row))
+    }
 
     var describedColumns: Columns {
         let pairs: [(String, any SQLConvertible)] = Self.recordDescription.storedValues(of: self).map {

@@ -7,20 +7,22 @@ public enum RecordKind: String, Choice, SQLConvertible {
     case todo, subtask, completion, entry, subtaskTick, hiding, push, expense, reminder, cheer
     case note, noteLink, document, attachment, journal, intention, metric, `import`, comment
     case todoTagging, dayNote, dayPlan, wait, focusTime
+    case guest, guestTable, payer, share, settlement, contribution, quote, heart
 
     /// The trash, Undo, search, export, the checks of access and what is kept offline all go by this list.
     private var registration: KindTraits {
         switch self {
         case .account: KindTraits(Account.self, in: []).part()
-        case .project: KindTraits(Project.self, in: []).searched()
+        case .project: KindTraits(Project.self, in: []).searched().money(in: "budget", "budget_currency", "rates")
         case .membership: KindTraits(Membership.self).part().personal()
         case .checklist: KindTraits(Checklist.self).searched()
-        case .category: KindTraits(ExpenseCategory.self)
-        case .vendor: KindTraits(Vendor.self).searched()
+        case .category: KindTraits(ExpenseCategory.self).money()
+        case .vendor: KindTraits(Vendor.self).searched().money()
         case .idea: KindTraits(Idea.self).searched()
         case .tag: KindTraits(IdeaTag.self)
         case .tagging: KindTraits(part: .ideaTaggings, in: [.idea])
-        case .todo: KindTraits(Todo.self, in: [.checklist]).searched()
+        case .todo:
+            KindTraits(Todo.self, in: [.checklist]).searched().money(in: "estimate", "estimate_currency", "category_id")
         case .subtask: KindTraits(Subtask.self, in: [.todo]).searchedWithHolder()
         case .completion: KindTraits(Completion.self, in: [.todo]).part()
         case .entry:
@@ -28,7 +30,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .subtaskTick: KindTraits(part: .subtaskTicks, in: [.todo])
         case .hiding: KindTraits(part: .hidings, in: [.todo]).personal()
         case .push: KindTraits(ContentPush.self, in: [.todo]).searchedWithHolder()
-        case .expense: KindTraits(Expense.self).searched()
+        case .expense: KindTraits(Expense.self).searched().money()
         case .reminder: KindTraits(part: .reminders, in: [.todo, .expense]).personal()
         case .cheer: KindTraits(part: .cheers, in: [.todo]).authored()
         case .note: KindTraits(ProjectNote.self).searched()
@@ -45,6 +47,14 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .dayPlan: KindTraits(DayPlan.self).part()
         case .wait: KindTraits(part: .waits, in: [.todo])
         case .focusTime: KindTraits(part: .focusTimes, in: [.todo])
+        case .guest: KindTraits(Guest.self).searched()
+        case .guestTable: KindTraits(GuestTable.self)
+        case .payer: KindTraits(Payer.self).searched().money()
+        case .share: KindTraits(part: .shares, in: [.expense])
+        case .settlement: KindTraits(Settlement.self).money()
+        case .contribution: KindTraits(Contribution.self).searched().money()
+        case .quote: KindTraits(Quote.self).searched().money()
+        case .heart: KindTraits(part: .hearts, in: [.idea]).authored()
         }
     }
 

@@ -90,6 +90,10 @@ extension Table {
     static let focusTimes = Table(
         "focus_times", todo, Column("account_id", Account.ID?.self), Column("day", Day.self),
         Column("minutes", in: QuickLine.lengths))
+    static let hearts = Table("hearts", Column("idea_id", Idea.ID.self), account)
+    static let shares = Table(
+        "shares", Column("expense_id", Expense.ID.self), Column("payer_id", Payer.ID.self),
+        Column("weight", mendingText: { try Shares.weight(stored: $0).text }))
     static let hidings = Table("todo_hidings", todo, account)
     static let cheers = Table("cheers", todo, account, Column("completion_id", Completion.ID.self))
     static let reminders = Table(

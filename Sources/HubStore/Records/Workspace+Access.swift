@@ -22,6 +22,12 @@ extension Workspace {
         return try Refusal.naming(field) { action.isLate ? try editable(id) : try find(id, for: .edit) }
     }
 
+    /// The project for a new record, once its changes are known to be enough to make one.
+    func project<Kind>(toHold changes: FieldChanges<Kind>) throws -> Project {
+        try changes.requireComplete()
+        return try container(changes[named: "projectID"] as Project.ID?, field: "projectID")
+    }
+
     /// The record with this id that the account may see, which is of one of these kinds.
     func key(of id: String, among kinds: [RecordKind]) throws -> RecordKey {
         try kinds.map { RecordKey($0, id) }.first { try projectID(of: $0).flatMap(role) != nil }.orMissing()
@@ -40,7 +46,8 @@ extension Workspace {
 
     /// A project's records of one kind, without those in the trash. The caller has checked access to the project.
     func records<Kind: Record>(in project: Project.ID, orderedBy order: SQL = "rowid") throws -> [Kind] {
-        try sql.all(
+        guard !Kind.recordKind.traits.isMoney || seesMoney(in: project) else { return [] }
+        return try sql.all(
             "SELECT * FROM \(Kind.recordKind.table) WHERE project_id = \(project) AND deleted_at IS NULL ORDER BY \(order)"
         )
     }
@@ -63,7 +70,10 @@ extension Workspace {
         try sql.exists("SELECT 1 FROM \(key.kind.table) WHERE id = \(key.id) AND account_id = \(account.id)")
     }
 
-    func require(_ access: Access, to key: RecordKey) throws { try require(access, in: projectID(of: key).orMissing()) }
+    func require(_ access: Access, to key: RecordKey) throws {
+        guard try !isHidden(key) else { throw Refusal(.missing) }
+        try require(access, in: projectID(of: key).orMissing())
+    }
 
     func require(_ access: Access, in project: Project.ID) throws {
         guard try role(in: project).orMissing().allows(access) else { throw Refusal(.forbidden) }

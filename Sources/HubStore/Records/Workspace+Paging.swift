@@ -10,7 +10,7 @@ public struct Page<Item> {
 extension Workspace {
     /// The records of one kind that this account may see, oldest first. The Inbox is not listed among projects.
     public func page<Kind: Record>(in project: Project.ID?, after cursor: Int?, limit: Int) throws -> Page<Kind> {
-        var conditions: [SQL] = ["record.rowid > \(cursor ?? 0)", "record.deleted_at IS NULL"]
+        var conditions: [SQL] = ["record.rowid > \(cursor ?? 0)", "record.deleted_at IS NULL", shows("record.id")]
         if let project { conditions.append("\(Kind.recordKind.projectID) = \(try find(project).id)") }
         if Kind.recordKind == .project { conditions.append("NOT record.is_inbox") }
         // A record that has its own project goes to the trash with its holder, and is marked so.

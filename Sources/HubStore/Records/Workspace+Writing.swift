@@ -36,6 +36,7 @@ extension Workspace {
     }
 
     func insert(_ key: RecordKey, values: Values) throws {
+        try requireVisible(new: key, values)
         try sql.insert(values, into: key.kind.table)
         try log([Change(key, .insert)] + touchOfParent(of: key), for: audience(of: key))
     }
@@ -51,7 +52,9 @@ extension Workspace {
 
     func update(_ key: RecordKey, values: Values) throws {
         let stored = Dictionary(uniqueKeysWithValues: try storedValues(of: key).orMissing())
-        let changed = values.filter { stored[$0.name] != $0.value }
+        let allowed =
+            try sql.withheld.isEmpty ? values : withoutHiddenMoney(values, of: key.kind, in: projectID(of: key))
+        let changed = allowed.filter { stored[$0.name] != $0.value }
         guard !changed.isEmpty else { return }
         let before = try audience(of: key)
         let assignments = SQL(joining: changed.map { "\(SQL(name: $0.name)) = \($0.value)" })

@@ -58,7 +58,7 @@ extension NoticeOperations {
         var drafts = try sql.all(
             """
             SELECT reminders.* FROM reminders LEFT JOIN todos ON todos.id = reminders.todo_id LEFT JOIN expenses ON expenses.id = expense_id
-            WHERE account_id = \(account.id) AND minutes_before != \(Self.silence) AND (rule NOT NULL OR coalesce(due_day, day) BETWEEN \(today + -3) AND \(today + 31)
+            WHERE account_id = \(account.id) AND minutes_before != \(Self.silence) AND \(workspace.shows("record_id")) AND (rule NOT NULL OR coalesce(due_day, day) BETWEEN \(today + -3) AND \(today + 31)
                 OR todos.id NOT NULL AND due_day IS NULL AND done_on IS NULL)
             """
         ) { row in
@@ -67,7 +67,7 @@ extension NoticeOperations {
                 for: key, Reminder(minutesBefore: row["minutes_before"]),
                 setAt: row["created_at"])
         }.compactMap { $0 }
-        drafts += try defaultReminders()
+        drafts += try defaultReminders() + workspace.quotes.expiryNotices()
         let day = Day(now, in: account.timeZone.zone)
         if let time = account.notices.summaryTime,
             (0..<4 * 3_600).contains(now.timeIntervalSince(day.instant(at: time, in: account.timeZone.zone)))
@@ -137,7 +137,7 @@ extension Store {
     public func raiseDueNotices() throws -> Bool {
         let waiting: [Account] = try database.read {
             try $0.all(
-                "SELECT * FROM accounts WHERE summary_time NOT NULL OR platforms != '' OR id IN (SELECT account_id FROM reminders UNION SELECT account_id FROM push_subscriptions UNION SELECT account_id FROM notices WHERE snoozed_until NOT NULL)"
+                "SELECT * FROM accounts WHERE summary_time NOT NULL OR platforms != '' OR id IN (SELECT account_id FROM reminders UNION SELECT account_id FROM push_subscriptions UNION SELECT account_id FROM notices WHERE snoozed_until NOT NULL UNION SELECT account_id FROM quotes JOIN memberships USING (project_id) WHERE NOT is_accepted)"
             )
         }
         let due = try waiting.filter { account in

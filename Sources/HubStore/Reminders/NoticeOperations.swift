@@ -113,7 +113,7 @@ extension NoticeOperations {
         }
         guard let key = draft.record else { return notice }
         guard let project = try workspace.projectID(of: key), try workspace.role(in: project) != nil,
-            try !workspace.isInTrash(key)
+            try !workspace.isInTrash(key), try !workspace.isHidden(key)
         else {
             return nil
         }
@@ -123,6 +123,17 @@ extension NoticeOperations {
             notice.title = project.name
             notice.reason = judgement.reason
             return judgement.verdict == .behind ? notice : nil
+        }
+        if [.mentioned, .commented, .replied].contains(draft.kind) {
+            notice.title = try workspace.label(of: key).flatMap(Title.init(shortening:))
+            return notice
+        }
+        if let quote: Quote = try key.typedID().map(workspace.load) {
+            notice.title = quote.title
+            notice.amount = quote.amount
+            let isCurrent =
+                quote.validUntil == draft.day && today <= draft.day ?? today && notice.project?.status == .active
+            return try isCurrent && workspace.quotes.isUndecided(quote) ? notice : nil
         }
         if key.kind == .expense {
             let expense = try workspace.load(Expense.ID(stored: key.id))

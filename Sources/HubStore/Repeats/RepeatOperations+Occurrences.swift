@@ -119,8 +119,13 @@ extension RepeatOperations {
 
     /// A tick takes back a todo that was dropped.
     private func close(_ todo: Todo) throws {
+        // Whoever cannot see the cost cannot mean to close it.
+        let isUnthinking = workspace.leavesCostsOpen || !workspace.seesMoney(in: todo.projectID)
         let opensCost =
-            try workspace.leavesCostsOpen && todo.estimate != nil && workspace.budget.cost(of: todo).uncovered != nil
+ try isUnthinking
+            && workspace.seeingAllMoney {
+                try workspace.budget.cost(of: workspace.load(todo.id)).uncovered != nil
+            }
         try workspace.update(RecordKey(todo.id), ["is_dropped": false, "is_cost_open": todo.isCostOpen || opensCost])
     }
 

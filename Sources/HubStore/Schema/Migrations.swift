@@ -117,6 +117,8 @@ extension Migration {
                     PRIMARY KEY (project_id, day)
                 ) STRICT;
                 """),
+        Migration(
+            8, "the people in a project: guests, payers, quotes, hearts, hidden money and links", sql: PeopleSchema.sql),
     ]
 
     private static func countTicks(of todo: String) -> String {

@@ -163,7 +163,8 @@ extension SearchOperations {
 
     private func conditions(of filter: SearchFilter) -> SQL {
         let all: [SQL?] = [
-            "1", filter.kind.map { "entry.kind = \($0)" }, filter.project.map { "entry.project_id = \($0)" },
+            workspace.shows("entry.record_id"), filter.kind.map { "entry.kind = \($0)" },
+            filter.project.map { "entry.project_id = \($0)" },
             filter.from.map { "entry.day >= \($0)" }, filter.to.map { "entry.day <= \($0)" },
         ]
         return SQL(joining: all.compactMap { $0 }, with: " AND ")

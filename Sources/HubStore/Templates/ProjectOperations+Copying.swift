@@ -47,6 +47,7 @@ extension ProjectOperations {
         for (original, todo) in copies {
             try workspace.order.setBlockers(original.waitsFor.compactMap { newIDs[$0] }, of: todo)
         }
+        try workspace.guests.reprice(in: id)
         if fitting { try fitToTimeLeft(project) }
         return try workspace.load(id)
     }

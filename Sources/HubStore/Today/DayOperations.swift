@@ -116,7 +116,7 @@ extension DayOperations {
             """
             SELECT expenses.* FROM expenses \(workspace.joinMyProject(on: "expenses.project_id"))
             WHERE expenses.status != 'paid' AND expenses.deleted_at IS NULL AND project.status = \(ProjectStatus.active)
-            AND \(condition) ORDER BY day LIMIT \(limit)
+            AND \(condition) AND \(workspace.shows("expenses.id")) ORDER BY day LIMIT \(limit)
             """
         ).map { (expense: Expense) in try PlacedPayment(expense: expense, project: workspace.load(expense.projectID)) }
     }

@@ -21,6 +21,7 @@ public struct TodoDetail: Sendable {
     public var isSilent = false
     public var linkedNotes: [LinkedRecord] = []
     public var tags: [Title] = []
+    public var remarks: [RemarkDetail] = []
     /// For a habit.
     package var standing: Standing?
     /// For a piece of content, when its next push is due.
@@ -69,7 +70,9 @@ extension TodoOperations {
         var detail = try detail(
             of: todo, subtasks: subtasks(of: todo.id), in: occurrence,
             isHidden: workspace.calendar.isHiddenFromCalendar(todo.id))
-        if try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)") {
+        if workspace.seesMoney(in: todo.projectID),
+            try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)")
+        {
             detail.cost = try workspace.budget.cost(of: todo)
         }
         detail.waitsFor = try workspace.order.blockers(of: todo.id)
@@ -77,6 +80,7 @@ extension TodoOperations {
         detail.isReadOnly = try workspace.role(in: todo.projectID) == .viewer
         detail.remind(minutesBefore: try workspace.notices.storedLead(of: RecordKey(todo.id)))
         detail.tags = try workspace.tags.all(on: RecordKey(todo.id)).map(\.name)
+        detail.remarks = try workspace.remarks.all(about: RecordKey(todo.id))
         detail.linkedNotes = try workspace.notes.linkedNotes(in: todo.projectID, to: todo.id.text)[todo.id.text] ?? []
         return detail
     }

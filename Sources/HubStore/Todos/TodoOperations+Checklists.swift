@@ -51,7 +51,9 @@ extension TodoOperations {
         let blockers = try workspace.order.blockers(in: project)
         let order = try workspace.order.order(in: project)
         let linked: [Expense] = try sql.all(
-            "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
+            "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL AND \(workspace.shows("id"))"
+        )
+        let remarks = try workspace.remarks.all(in: project, about: .todo)
         let today = today
         let rates = try workspace.load(project).rates
         let spent = Dictionary(grouping: linked, by: \.todoID)
@@ -70,6 +72,7 @@ extension TodoOperations {
                 if !blockers.isEmpty { detail.waitsFor = blockers[todo.id.text]?.map(Todo.ID.init(stored:)) ?? [] }
                 if !order.places.isEmpty { detail.place = order[todo.id.text] }
                 if !notes.isEmpty { detail.linkedNotes = notes[todo.id.text] ?? [] }
+                if !remarks.isEmpty { detail.remarks = remarks[todo.id.text] ?? [] }
                 let expenses = spent.isEmpty ? nil : spent[todo.id]
                 if todo.estimate != nil || expenses != nil {
                     detail.cost = Cost(of: todo, expenses: expenses ?? [], rates: rates)

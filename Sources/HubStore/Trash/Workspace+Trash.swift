@@ -17,7 +17,9 @@ extension Workspace {
     public func delete<Kind: Record>(_ id: Identifier<Kind>) throws {
         guard id.text != account.inboxID.text else { throw Refusal(.inboxIsFixed) }
         try require(accessToDelete(RecordKey(id)), to: RecordKey(id))
+        if let payer: Payer.ID = RecordKey(id).typedID() { try payers.requireUnused(payer) }
         try trash(RecordKey(id))
+        if Kind.recordKind == .guest { try guests.reprice(in: projectID(of: RecordKey(id)).orMissing()) }
         if Kind.recordKind == .push { try content.followPushes(of: load(ContentPush.ID(stored: id.text)).todoID) }
     }
 
@@ -29,7 +31,7 @@ extension Workspace {
                 """
                 SELECT record.id, deleted_at, memberships.project_id, role FROM \(kind.table) AS record
                 CROSS JOIN memberships ON memberships.project_id = \(kind.projectID) AND memberships.account_id = \(account.id)
-                WHERE deleted_with NOT NULL AND deleted_with = record.id
+                WHERE deleted_with NOT NULL AND deleted_with = record.id AND \(shows("record.id"))
                 """
             ) { row -> TrashItem? in
                 let key = try RecordKey(kind, row["id"])
@@ -66,7 +68,7 @@ extension Workspace {
 
     /// The words by which people know a record, if it has any.
     public func label(of key: RecordKey) throws -> String? {
-        guard key.kind.isTrashable, try projectID(of: key).flatMap(role) != nil else { return nil }
+        guard key.kind.isTrashable, try projectID(of: key).flatMap(role) != nil, try !isHidden(key) else { return nil }
         return try load(key)?.listedName.flatMap { $0.isEmpty ? nil : $0 }
     }
 

@@ -1,16 +1,30 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubRules
 import HubStore
 import HubWording
 
 /// The forms of the budget screen.
 struct BudgetSheets: Component {
-    let project: Project
-    let categories: [ExpenseCategory]
     let vendors: [Vendor]
     let todos: [Todo]
-    let today: Day
+    let kitty: Kitty
+    private let project: Project
+    private let categories: [ExpenseCategory]
+    /// Those who can read a comment on an expense.
+    private let others: [Member]
+    private let today: Day
+
+    init(_ project: Project, _ workspace: Workspace) throws {
+        self.project = project
+        categories = try workspace.budget.categories(in: project.id)
+        vendors = try workspace.budget.vendors(in: project.id)
+        todos = try workspace.todos.all(in: project.id)
+        kitty = try workspace.payers.kitty(of: project.id)
+        others = try workspace.people.others(in: project.id).filter(\.seesMoney)
+        today = workspace.today
+    }
 
     var body: Markup {
         RecordSheet(
@@ -55,10 +69,15 @@ struct BudgetSheets: Component {
             rateFields
             p(.class("hint")) { L(.expenseRateHint) }
         }
+        PayerFields(payers: kitty.payers)
         Fold {
             Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid)
             payeeFields
             LineFields()
+            div(.class("field")) {
+                CheckField(name: "perGuest", title: L(.perGuest))
+                small(.class("if-per-guest")) { L(.perGuestHint) }
+            }
             div(.class("pair")) {
                 DayField(name: "day", title: L(.date))
                 NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget))
@@ -77,11 +96,12 @@ struct BudgetSheets: Component {
 
     @MarkupBuilder private var expenseExtras: Markup {
         FileMirror()
+        CommentThread(others: others)
         div(.class("card rows"), .onlyWhenEditing) {
-            follow(
-                L(.addRefund), icon: .restore, sheet: "expense",
-                presets: "refund=true&status=paid&day=&daysBeforeTarget=&notes=")
-            follow(L(.payInInstalments), icon: .calendar, sheet: "instalments", presets: "replaces=:id")
+            CopyRow(
+                title: L(.addRefund), icon: .restore, sheet: "expense",
+                presets: "refund=true&perGuest=false&status=paid&day=&daysBeforeTarget=&notes=")
+            CopyRow(title: L(.payInInstalments), icon: .calendar, sheet: "instalments", presets: "replaces=:id")
         }
     }
 
@@ -99,6 +119,7 @@ struct BudgetSheets: Component {
 
     @MarkupBuilder private var leadingFields: Markup {
         HiddenField(name: "projectID", value: project.id.text)
+        span(.onlyWhenNew, .hidden()) { HiddenField(name: "quoteID", value: "") }
         AmountAndTitle(rates: project.rates)
     }
 
@@ -136,21 +157,11 @@ struct BudgetSheets: Component {
                 span(Attribute(Mark.shows, "amount"))
             }
             DayField(name: "paidOn", title: L(.paidOn), value: today)
+            PayerFields(payers: kitty.payers)
             if isForeign {
                 rateFields
                 p(.class("hint")) { L(.payRateHint) }
             }
-        }
-    }
-
-    /// Opens a sheet for a new record, filled in from this one.
-    private func follow(_ title: Text, icon: Icon, sheet: String, presets: String) -> Markup {
-        button(
-            .type("button"), .class("row menu-row"), Attribute(Mark.new, sheet), .flag(.copies),
-            Attribute(Mark.presets, presets)
-        ) {
-            icon
-            span { title }
         }
     }
 }

@@ -1,6 +1,7 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubRules
 import HubServices
 import HubStore
 import HubWording
@@ -11,8 +12,26 @@ struct BudgetView: Component {
     let todos: [Todo]
     let files: [String: [DocumentDetail]]
     let reminders: [String: Reminder]
+    let comments: [String: [RemarkDetail]]
+    let shares: [String: Shares]
+    let kitty: Kitty
     let filter: ExpenseFilter
     let today: Day
+    private let sheets: BudgetSheets
+
+    init(_ project: Project, filter: ExpenseFilter, _ workspace: Workspace) throws {
+        budget = try workspace.budget.figures(of: project)
+        sheets = try BudgetSheets(project, workspace)
+        vendors = sheets.vendors
+        todos = sheets.todos
+        kitty = sheets.kitty
+        files = try workspace.documents.attachedFiles(in: project.id)
+        reminders = try workspace.notices.reminders()
+        comments = try workspace.remarks.all(in: project.id, about: .expense)
+        shares = try workspace.payers.shares(in: project.id)
+        self.filter = filter
+        today = workspace.today
+    }
 
     private var project: Project { budget.project }
 
@@ -25,14 +44,13 @@ struct BudgetView: Component {
                     LinkButton(
                         L(.planningRates), to: Address.project(project, page: .currencies), style: "button quiet")
                 }
+                kitty.ownPartCard(of: budget.reckoning.totals)
                 budget.reckoning.costsToEnterList
                 budget.reckoning.categoryChart
                 categories
             }
             section {
-                ExpenseList(
-                    budget: budget, vendors: vendors, todos: todos, files: files, reminders: reminders, filter: filter,
-                    today: today)
+                ExpenseList(page: self)
                 WaitingFiles()
                 MonthChart(reckoning: budget.reckoning, today: today.civil)
                 links
@@ -41,9 +59,8 @@ struct BudgetView: Component {
         RowTemplate(kind: .expense) { ExpenseRow(expense: nil, rates: project.rates, today: today) }
         RowTemplate(kind: .category) { CategoryRow(category: nil, forecast: nil) }
         PurchaseSheet()
-        BudgetSheets(
-            project: project, categories: budget.categories.map(\.category), vendors: vendors, todos: todos,
-            today: today)
+        CommentTemplate()
+        sheets
     }
 
     private var categories: Markup {
@@ -63,6 +80,8 @@ struct BudgetView: Component {
     @MarkupBuilder private var links: Markup {
         SectionHeader(L(.more))
         ul(.class("card rows")) {
+            LinkRow(icon: .copy, title: L(.quotes), address: Address.project(project, page: .quotes))
+            LinkRow(icon: .wallet, title: L(.whoPaid), address: Address.project(project, page: .payers))
             LinkRow(icon: .people, title: L(.vendors), address: Address.project(project, page: .vendors))
             LinkRow(icon: .swap, title: L(.currencies), address: Address.project(project, page: .currencies))
             LinkRow(icon: .inbox, title: L(.importExpenses), address: Address.project(project, page: .imports))

@@ -38,13 +38,10 @@ struct ExpenseFilter {
 
 /// What is coming up, the soonest first, and then what is paid.
 struct ExpenseList: Component {
-    let budget: Budget
-    let vendors: [Vendor]
-    let todos: [Todo]
-    let files: [String: [DocumentDetail]]
-    let reminders: [String: Reminder]
-    let filter: ExpenseFilter
-    let today: Day
+    let page: BudgetView
+
+    private var budget: Budget { page.budget }
+    private var filter: ExpenseFilter { page.filter }
 
     var body: Markup {
         let matching = budget.expenses.filter(filter.includes)
@@ -92,20 +89,22 @@ struct ExpenseList: Component {
                 choices: budget.categories.map { ($0.category.id.text, L($0.category.name)) })
             FilterMenu(
                 name: "vendor", title: L(.vendor), selected: filter.vendor?.text,
-                choices: vendors.map { ($0.id.text, L($0.name)) })
+                choices: page.vendors.map { ($0.id.text, L($0.name)) })
         }
     }
 
     private func rows(_ expenses: [Expense]) -> Markup {
-        let vendors = Dictionary(uniqueKeysWithValues: vendors.map { ($0.id as Vendor.ID?, $0) })
-        let todos = Dictionary(uniqueKeysWithValues: todos.map { ($0.id as Todo.ID?, $0) })
+        let vendors = Dictionary(uniqueKeysWithValues: page.vendors.map { ($0.id as Vendor.ID?, $0) })
+        let todos = Dictionary(uniqueKeysWithValues: page.todos.map { ($0.id as Todo.ID?, $0) })
         return .each(expenses.prefix(filter.limit) + expenses.dropFirst(filter.limit).filter { $0.id == filter.wanted })
         { expense in
             ExpenseRow(
-                expense: expense, rates: budget.project.rates, today: today,
+                expense: expense, rates: budget.project.rates, today: page.today,
                 category: budget.category(expense.categoryID),
-                vendor: vendors[expense.vendorID], todo: todos[expense.todoID], files: files[expense.id.text] ?? [],
-                reminder: reminders[expense.id.text])
+                vendor: vendors[expense.vendorID], todo: todos[expense.todoID],
+                files: page.files[expense.id.text] ?? [],
+                reminder: page.reminders[expense.id.text], comments: page.comments[expense.id.text] ?? [],
+                kitty: page.kitty, shares: page.shares[expense.id.text])
         }
     }
 }

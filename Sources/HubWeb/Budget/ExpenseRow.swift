@@ -15,6 +15,9 @@ struct ExpenseRow: Component {
     var todo: Todo?
     var files: [DocumentDetail] = []
     var reminder: Reminder?
+    var comments: [RemarkDetail] = []
+    var kitty = Kitty()
+    var shares: Shares?
 
     private var isForeign: Bool { (expense?.amount.currency ?? rates.home) != rates.home }
 
@@ -31,6 +34,7 @@ struct ExpenseRow: Component {
                     facts
                 }
             }
+            CommentList(comments: comments, today: today)
             span(.class("amounts")) { shown(slots.amounts) }
             if expense?.status != .paid {
                 ActionButton(L(.pay), style: "text-button pay", .opensEdit(sheet: isForeign ? "pay-foreign" : "pay"))
@@ -41,6 +45,8 @@ struct ExpenseRow: Component {
                 span(.hidden()) {
                     Slot("todoID", raw: todo?.id.text)
                     shown(slots.values)
+                    if let shares { Slot("shares", L(Phrase { shares.text(decimalMark: $0.decimalMark) })) }
+                    if expense?.hasExactShares == true { Slot("exactShares", raw: "true") }
                 }
             }
         }
@@ -51,6 +57,7 @@ struct ExpenseRow: Component {
     @MarkupBuilder private var facts: Markup {
         Slot("categoryID", category.map { L($0.name) }, raw: category?.id.text)
         Slot("vendor", text: vendor?.name.text)
+        Slot.payer(expense?.payerID?.text, in: kitty)
         if let reminder, expense?.status != .paid { reminder.slot }
         if !files.isEmpty { span { L(.receipt) } }
     }

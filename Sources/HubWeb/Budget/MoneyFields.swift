@@ -59,6 +59,7 @@ struct PurchaseSheet: Component {
                 CurrencyMenu(name: "currency", rates: nil)
             }
             PartPaymentQuestion(isOffered: false)
+            PayerFields(payers: [])
             p(.class("hint")) { L(.purchaseHint) }
             FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts)
         }

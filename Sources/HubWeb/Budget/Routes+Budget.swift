@@ -56,7 +56,9 @@ extension Routes {
         }
         for report in Report.allCases {
             direct("GET", "/projects/:project/\(report.rawValue)") { call, visit in
-                try visit.hub.response(as: visit.signedIn()) { try report.make(for: call.id("project"), in: $0) }
+                try visit.hub.response(as: visit.signedIn()) {
+                    try report.make(for: call.id("project"), in: $0, from: visit.hub.folder)
+                }
             }
         }
     }

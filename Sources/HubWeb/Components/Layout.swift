@@ -1,6 +1,7 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubWording
 
 /// The large title at the top of a screen, with room for buttons beside it.
 struct PageHeader: Component {
@@ -224,5 +225,13 @@ struct ShowMore: Component {
 
     var body: Markup {
         a(.class("button quiet show-more"), .href(address), .flag(.inPlace)) { L(.showMore) }
+    }
+}
+
+/// One of those in the bar of Edit mode.
+func selectionButton(_ title: Phrase, _ icon: Icon, _ attributes: Attribute...) -> Markup {
+    button(attributes: attributes) {
+        icon
+        span { L(title) }
     }
 }

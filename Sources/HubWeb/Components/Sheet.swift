@@ -93,3 +93,17 @@ struct DeleteButton: Component {
         }
     }
 }
+
+/// Opens a sheet for a new record, filled in from the one that it is inside.
+struct CopyRow: Component {
+    let title: Text
+    let icon: Icon
+    let sheet: String
+    let presets: String
+
+    var body: Markup {
+        ActionButton(
+            title, icon: icon, style: "row menu-row",
+            .group([Attribute(Mark.new, sheet), .flag(.copies), .presets(presets)]))
+    }
+}

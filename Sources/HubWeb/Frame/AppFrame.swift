@@ -14,6 +14,8 @@ struct AppFrame: Component {
     let today: Day
     /// The screen is about a project that the account may only view.
     let isReadOnly: Bool
+    /// What is marked `money-only` would be empty or refused, so the style sheet leaves it out.
+    let hidesMoney: Bool
 
     init(_ screen: Screen, in workspace: Workspace) throws {
         self.screen = screen
@@ -22,6 +24,7 @@ struct AppFrame: Component {
         version = try workspace.offline.version(of: .ledger, in: screen.project?.id)
         today = workspace.today
         isReadOnly = try screen.project.flatMap { try workspace.role(in: $0.id) } == .viewer
+        hidesMoney = screen.project.map { !workspace.seesMoney(in: $0.id) } ?? false
     }
 
     var body: Markup {
@@ -31,7 +34,7 @@ struct AppFrame: Component {
             ) {
                 mainElement(
                     .id("main"), .record(screen.project?.id), .tint(screen.project?.color),
-                    .readOnly(isReadOnly)
+                    .readOnly(isReadOnly), .look(hidesMoney ? "moneyless" : nil)
                 ) {
                     noscript { p(.class("callout")) { L(.needsScript) } }
                     screen.content
@@ -89,6 +92,9 @@ extension RecordKind {
         case .note: L(.newNote)
         case .document: L(.newText)
         case .vendor: L(.newVendor)
+        case .guest: L(.newGuest)
+        case .payer: L(.newPayer)
+        case .quote: L(.newQuote)
         default: L(.newTodo)
         }
     }

@@ -9,6 +9,9 @@ struct IdeaCard: Component {
     let detail: IdeaDetail?
     var project: Project?
     var namesProject = false
+    var reader: (id: Account.ID, today: Day)?
+    /// With nobody to share them with, there are no hearts to give.
+    var isShared = false
 
     var body: Markup {
         let idea = detail?.idea
@@ -33,6 +36,10 @@ struct IdeaCard: Component {
                 tags
                 facts
             }
+            div(.class("reactions")) {
+                if isShared || detail?.hearts.isEmpty == false { heart }
+                CommentList(comments: detail?.remarks ?? [], today: reader?.today)
+            }
             if idea?.preview == .waiting { p(.class("meta idea-state")) { L(.previewWaiting) } }
             if idea?.preview == .walled && idea?.title == nil { p(.class("meta idea-state")) { L(.previewWalled) } }
             if idea?.preview == .failed { failure }
@@ -45,6 +52,22 @@ struct IdeaCard: Component {
                         project: project.id)
                 }
             }
+        }
+    }
+
+    /// It has the count both with my heart and without, so that a tap shows at once.
+    private var heart: WriteForm {
+        let hearts = detail?.hearts ?? []
+        let others = hearts.count { $0 != reader?.id }
+        return WriteForm(.update, to: "/ideas/:id/heart", attributes: [.class("heart"), .autosave, .personal]) {
+            label(.class("icon-button toggle")) {
+                input(
+                    .type("checkbox"), .name("hearted"), .field("hearted"), .checked(others < hearts.count),
+                    .ariaLabel(L(.giveHeart)))
+                Icon.heart
+            }
+            span(.class("unless-hearted")) { others > 0 ? String(others) : "" }
+            span(.class("if-hearted")) { String(others + 1) }
         }
     }
 

@@ -1,6 +1,7 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubStore
 import HubWording
 
 struct IdeaSheets: Component {
@@ -8,6 +9,7 @@ struct IdeaSheets: Component {
     let tags: [IdeaTag]
     let isOnBoard: Bool
     let account: Account
+    let others: [Member]
 
     var body: Markup {
         RecordSheet(kind: .idea, newTitle: L(.newIdea), editTitle: L(.idea), fields: { fields }, extras: extras)
@@ -31,6 +33,7 @@ struct IdeaSheets: Component {
 
     @MarkupBuilder private var extras: Markup {
         LinkedMirror()
+        CommentThread(others: others)
         WriteForm(.update, to: "/ideas/:id/todos", attributes: [.id("make-todo"), .hidden(), .onlyWhenEditing]) {}
     }
 
@@ -41,7 +44,7 @@ struct IdeaSheets: Component {
         div(.class("pair"), .onlyWhenEditing) {
             button(.class("button quiet"), Attribute("form", "make-todo")) { L(.makeTodo) }
             button(
-                .type("button"), .class("button quiet"), Attribute(Mark.new, "buy"), .flag(.copies),
+                .type("button"), .class("button quiet money-only"), Attribute(Mark.new, "buy"), .flag(.copies),
                 Attribute(Mark.presets, "ideaID=:id")
             ) { L(.buyThis) }
             if makesPieces {

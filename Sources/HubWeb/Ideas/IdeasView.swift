@@ -18,10 +18,14 @@ struct IdeasView: Component {
     private let projects: [Project.ID: Project]
     private let account: Account
     private let limit: Int
+    private let others: [Member]
+    private let today: Day
 
     init(_ project: Project?, _ call: Call, _ workspace: Workspace) throws {
         self.project = project
         account = workspace.account
+        today = workspace.today
+        others = try project.map { try workspace.people.others(in: $0.id) } ?? []
         choices = try workspace.ideas.filters(in: project?.id)
         // A tag that has been renamed or merged since no longer filters.
         var asked = try IdeaFilter(call.fields)
@@ -38,6 +42,7 @@ struct IdeasView: Component {
 
     /// A board belongs to one project.
     private var layout: IdeaLayout { project == nil && account.ideaLayout == .board ? .grid : account.ideaLayout }
+    private var hasHearts: Bool { filter.isByHearts || ideas.contains { !$0.hearts.isEmpty } }
     private var isFiltered: Bool { filter.source != nil || !filter.tags.isEmpty }
 
     var body: Markup {
@@ -51,7 +56,7 @@ struct IdeasView: Component {
                 }
             }
         }
-        if choices.sources.count > 1 || !choices.tags.isEmpty || isFiltered { filters }
+        if choices.sources.count > 1 || !choices.tags.isEmpty || isFiltered || hasHearts { filters }
         if layout == .board && !ideas.isEmpty { Board { cards } } else { cards }
         if ideas.isEmpty {
             div(.class("if-list-empty")) {
@@ -62,9 +67,10 @@ struct IdeasView: Component {
         }
         if ideas.count > limit { ShowMore(address: address(filter) + "&limit=\(limit + Self.pageSize)") }
         if !tags.isEmpty { TagList(tags: tags) }
-        RowTemplate(kind: .idea) { IdeaCard(detail: nil) }
+        RowTemplate(kind: .idea) { IdeaCard(detail: nil, isShared: !others.isEmpty) }
+        CommentTemplate()
         PictureViewer()
-        IdeaSheets(project: project, tags: tags, isOnBoard: layout == .board, account: account)
+        IdeaSheets(project: project, tags: tags, isOnBoard: layout == .board, account: account, others: others)
     }
 
     private var pasteBox: Markup {
@@ -90,7 +96,9 @@ struct IdeasView: Component {
                 ? "idea-list narrow" : layout == .board && !ideas.isEmpty ? "board-cards" : "masonry", addsFirst: true
         ) {
             Markup.each(Array(ideas.prefix(limit))) {
-                IdeaCard(detail: $0, project: projects[$0.idea.projectID], namesProject: project == nil)
+                IdeaCard(
+                    detail: $0, project: projects[$0.idea.projectID], namesProject: project == nil,
+                    reader: (account.id, today), isShared: !others.isEmpty)
             }
         }
     }
@@ -99,6 +107,7 @@ struct IdeasView: Component {
     private var filters: Markup {
         nav(.class("pills chips"), .ariaLabel(L(.filters))) {
             chip(L(.filterAll), isOn: !isFiltered) { ($0.source, $0.tags) = (nil, []) }
+            if hasHearts { chip(L(.mostHearts), isOn: filter.isByHearts) { $0.isByHearts.toggle() } }
             for source in choices.sources where choices.sources.count > 1 {
                 chip(source.siteName.map(Text.plain) ?? L(.sourceWeb), isOn: source == filter.source) {
                     $0.source = $0.source == source ? nil : source
@@ -125,6 +134,7 @@ struct IdeasView: Component {
     private func address(_ filter: IdeaFilter) -> String {
         (project.map { Address.project($0, .ideas) } ?? Address.ideas) + "?source=\(filter.source?.rawValue ?? "")"
             + filter.tags.map { "&tag=\(URLCoding.encode($0.text))" }.joined()
+            + (filter.isByHearts ? "&byHearts=true" : "")
     }
 }
 

@@ -22,6 +22,9 @@ extension Routes {
         writes(
             add: { workspace, id, edit in try workspace.ideas.addTag(id, edit) },
             update: { workspace, id, edit in try workspace.ideas.updateTag(id, edit) })
+        write("/ideas/:idea/heart") { call, workspace in
+            try workspace.ideas.setHeart(call.fields.flag("hearted") ?? true, for: call.id("idea"))
+        }
         write("/ideas/:idea/preview") { call, workspace in try workspace.ideas.retryPreview(of: call.id("idea")) }
         write("/ideas/:idea/todos") { call, workspace in try workspace.ideas.addTodo(from: call.id("idea"), TodoEdit())
         }

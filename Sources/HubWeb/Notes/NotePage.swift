@@ -17,6 +17,7 @@ struct NotePage: Component {
     let files: [DocumentDetail]
     let links: [LinkedRecord]
     let linkable: [LinkedRecord]
+    let thread: CommentThread
 
     private var address: String { Address.note(note.id.text) }
 
@@ -31,6 +32,8 @@ struct NotePage: Component {
             div(.class("narrow stack")) {
                 attachments
                 linked
+                thread
+                CommentTemplate()
             }
         }
     }

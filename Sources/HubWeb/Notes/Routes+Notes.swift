@@ -31,7 +31,12 @@ extension Routes {
             ) {
                 try NotePage(
                     note: note, project: project, files: workspace.documents.files(of: RecordKey(note.id)),
-                    links: workspace.notes.links(of: note), linkable: todos + ideas)
+                    links: workspace.notes.links(of: note), linkable: todos + ideas,
+                    thread: CommentThread(
+                        others: workspace.people.others(in: project.id),
+                        list: CommentList(
+                            comments: workspace.remarks.all(about: RecordKey(note.id)), today: workspace.today,
+                            style: "rows")))
             }
         }
         write("/notes/:note/files") { call, workspace in

@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 import HubServices
 import HubStore
 
@@ -50,7 +51,7 @@ struct KeepingList {
             "account": workspace.account.id.json, "release": .string(Assets.version),
             "cursor": try workspace.cursor.json,
             "badge": notices.count.json, "days": dayStarts, "placeholders": BlankProject.placeholders,
-            "soon": json(soon), "projects": .array(ownLists),
+            "moneyless": workspace.projectsWithHiddenMoney.json, "soon": json(soon), "projects": .array(ownLists),
             "later": json(Self.days.dropFirst().flatMap { daily(today + $0) }),
         ]
     }
@@ -71,13 +72,14 @@ struct KeepingList {
             return (0...3).map { ("\(address)?on=\((today + $0).text)", plans) }
         }
         let home = "\(Address.projects)/\(project.id.text)"
-        let sections = ProjectSection.all(for: project)
+        let sections = try ProjectSection.offered(for: project, open: .checklists, in: workspace)
         var items: [Item] = [("\(home)/ledger.txt", try version(.ledger))]
         items += pages(home, sections[0]) + sections.flatMap { pages("\(home)/\($0.rawValue)", $0) }
         items += [
-            (Address.project(project, page: .vendors), plans), ("\(Address.focus)?project=\(project.id.text)", plans),
+            ("\(Address.focus)?project=\(project.id.text)", plans),
             (Address.project(project, page: .words), anything),
         ]
+        items += try pagesBeside(sections, of: project).map { ($0, plans) }
         items += records.map { record in
             (
                 "\(record.key.kind.address)/\(record.key.id)",
@@ -88,6 +90,22 @@ struct KeepingList {
             (Address.picture(of: $0.key, hash: $0.hash), "")
         }
         return json(items)
+    }
+
+    /// Those of guests, quotes and payers are kept where they are in use, and for a plan, which may come to need them.
+    private func pagesBeside(_ sections: [ProjectSection], of project: Project) throws -> [String] {
+        let uses = { (kinds: [RecordKind]) in
+            try project.kind == .plan
+                || kinds.contains { try workspace.projects.count($0, in: project.id, upTo: 1) > 0 }
+        }
+        let groupings: [GuestList.Grouping] =
+            try sections.contains(.guests) ? [.meals, .tables] : uses([]) ? [.households] : []
+        let guests = groupings.map { Address.guests(of: project, by: $0) }
+        guard workspace.seesMoney(in: project.id) else { return guests }
+        let money: [Address.ProjectPage?] = try [
+            .vendors, uses([.quote]) ? .quotes : nil, uses([.payer, .contribution]) ? .payers : nil,
+        ]
+        return guests + money.compactMap { $0 }.map { Address.project(project, page: $0) }
     }
 
     private var lists: [String] {

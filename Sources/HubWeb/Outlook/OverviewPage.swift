@@ -24,7 +24,8 @@ struct OverviewPage: Component {
             place: .project(
                 project, checklists: workspace.todos.lists(in: project.id),
                 categories: workspace.budget.categories(in: project.id),
-                members: workspace.people.members(of: project.id)))
+                members: workspace.people.members(of: project.id)),
+            others: workspace.people.others(in: project.id))
     }
 
     var body: Markup {

@@ -76,6 +76,7 @@ extension Activity.Verb {
         case .added: .didAdd
         case .completed: .didComplete
         case .paid: .didPay
+        case .commented: .didComment
         case .changed: .didChange
         }
     }

@@ -23,6 +23,8 @@ enum InvitationReach: Component {
         }
     }
 
+    var isAnyone: Bool { if case .anyone = self { true } else { false } }
+
     var body: Markup {
         switch self {
         case .anyone: Markup.empty

@@ -49,7 +49,10 @@ struct PeopleView: Component {
                 .class("row-main"), .href(opens ? "#" : nil), Attribute(Mark.edit, opens ? member.id.text : nil)
             ) {
                 span(.class("row-title")) { member.name.text }
-                Slot("role", member.role.title, raw: member.role.rawValue, class: "meta")
+                span(.class("meta")) {
+                    Slot("role", member.role.title, raw: member.role.rawValue)
+                    if !member.seesMoney { span { L(.noMoney) } }
+                }
             }
             if opens { Icon.more }
         }
@@ -59,6 +62,7 @@ struct PeopleView: Component {
         MenuSheet(name: member.id.text, title: .plain(member.name.text)) {
             WriteForm(.update, to: "\(address)/:id", attributes: [.autosave]) {
                 Segments(name: "role", title: L(.role), selected: member.role, choices: [.editor, .viewer])
+                moneyChoice(isSeen: member.seesMoney)
             }
             WriteForm(
                 .update, to: "\(address)/:id", attributes: [.class("card"), .confirm(L(.confirmHandOver)), .quiet]
@@ -74,12 +78,22 @@ struct PeopleView: Component {
         }
     }
 
+    private func moneyChoice(isSeen: Bool) -> Labelled {
+        Labelled(L(.seesMoney), hint: L(.seesMoneyHint)) {
+            select(.name("seesMoney")) {
+                Option(value: "true", title: L(.replyYes), isSelected: isSeen)
+                Option(value: "false", title: L(.replyNo), isSelected: !isSeen)
+            }
+        }
+    }
+
     @MarkupBuilder private var inviting: Markup {
         SectionHeader(L(.invite))
         DirectForm(address: Address.project(project, page: .people), buttonTitle: L(.makeInvitation)) {
             p(.class("hint")) { L(.inviteHint) }
             reach
             Segments(name: "role", title: L(.role), selected: Role.editor, choices: [.editor, .viewer])
+            moneyChoice(isSeen: true)
             Labelled(L(.validFor)) {
                 select(.name("days")) {
                     for days in [1, 7, 30] {
@@ -95,7 +109,10 @@ struct PeopleView: Component {
                         span(.class("row-title")) {
                             L(.openInvitation(day: WrittenDay(account.day(at: invitation.expiresAt), seenOn: today)))
                         }
-                        span(.class("meta")) { invitation.role.title }
+                        span(.class("meta")) {
+                            span { invitation.role.title }
+                            if !invitation.seesMoney { span { L(.noMoney) } }
+                        }
                     }
                     WriteForm(.remove, to: "/invitations/:id/delete", attributes: [.quiet]) {
                         button(.class("text-button danger")) { L(.withdraw) }

@@ -18,7 +18,7 @@ extension Routes {
             try workspace.people.withdraw(call.id("invitation"))
         }
         write("/projects/:project/members/:member") { call, workspace in
-            try workspace.people.setRole(call.role(in: workspace), of: call.id("member"), in: call.id("project"))
+            try call.changeMember(in: workspace)
         }
         write("/projects/:project/members/:member/delete") { call, workspace in
             try workspace.people.removeMember(call.id("member"), from: call.id("project"))
@@ -38,6 +38,9 @@ extension Routes {
                     today: workspace.today)
             }
         }
+        writes(
+            add: { workspace, id, changes in try workspace.remarks.add(id, changes) },
+            update: { workspace, id, changes in try workspace.remarks.update(id, changes) })
         write("/completions/:completion/cheer") { call, workspace in
             try workspace.people.setCheer(call.fields.flag("cheered") ?? true, for: call.id("completion"))
         }

@@ -4,10 +4,10 @@ import HubStore
 import HubWording
 
 enum ProjectSection: String, CaseIterable {
-    case overview, checklists, content, ideas, budget, notes, documents, timeline, details
+    case overview, checklists, content, ideas, budget, guests, notes, documents, timeline, details
 
     private static let mostInALine = 4
-    private static let lettersInALine = 29
+    private static let lettersInALine = 30
 
     /// In the order that suits the project's kind. Once it has a target, the overview comes first.
     static func all(for project: Project) -> [ProjectSection] {
@@ -21,9 +21,18 @@ enum ProjectSection: String, CaseIterable {
         return project.targetDay == nil ? rest + [.overview, .details] : [.overview] + rest + [.details]
     }
 
+    /// Those of `all` that the account may see, and the guests where there are any.
+    static func offered(for project: Project, open: ProjectSection, in workspace: Workspace) throws -> [ProjectSection]
+    {
+        let hasGuests = try open == .guests || workspace.projects.count(.guest, in: project.id, upTo: 1) > 0
+        return all(for: project).flatMap { $0 == .budget && hasGuests ? [.budget, .guests] : [$0] }
+            .filter { $0 != .budget || workspace.seesMoney(in: project.id) }
+    }
+
     /// What fits in one line on a phone: the first section, the open one, and those that hold the most.
-    static func main(of project: Project, open: ProjectSection, in workspace: Workspace) throws -> [ProjectSection] {
-        let all = all(for: project)
+    static func main(among all: [ProjectSection], of project: Project, open: ProjectSection, in workspace: Workspace)
+        throws -> [ProjectSection]
+    {
         let uses = try all.dropFirst().map { section in
             // A content project has its section for a reason, and the others' counts would say nothing of it.
             let kind = [.content, .overview].contains(section) ? nil : section.adds
@@ -50,6 +59,7 @@ enum ProjectSection: String, CaseIterable {
         case .content: .content
         case .ideas: .ideas
         case .budget: .budget
+        case .guests: .guests
         case .notes: .notes
         case .documents: .documents
         case .timeline: .timeline
@@ -65,6 +75,7 @@ enum ProjectSection: String, CaseIterable {
         case .overview, .checklists, .content: .todo
         case .ideas: .idea
         case .budget: .expense
+        case .guests: .guest
         case .notes: .note
         case .documents: .document
         case .timeline, .details: nil

@@ -6,7 +6,8 @@ import HubWording
 
 struct ProjectDetails: Component {
     let summary: ProjectSummary
-    let forecast: Forecast
+    /// Nil where the money is hidden.
+    let forecast: Forecast?
     let account: Account
     let today: Day
 
@@ -24,7 +25,9 @@ struct ProjectDetails: Component {
             section {
                 SectionHeader(L(.details))
                 div(.class("stack")) {
-                    dl(.class("card rows facts")) { Fact(name: L(.forecast)) { forecast.totals.forecastTotal } }
+                    if let forecast {
+                        dl(.class("card rows facts")) { Fact(name: L(.forecast)) { forecast.totals.forecastTotal } }
+                    }
                     dl(.class("card rows facts"), .serversFigure) {
                         for (name, value) in facts { Fact(name: L(name)) { L(value) } }
                     }

@@ -8,6 +8,7 @@ import HubWording
 struct ProjectHeader: Component {
     let summary: ProjectSummary
     let section: ProjectSection
+    let sections: [ProjectSection]
     /// On a phone, the rest are in a menu.
     let mainSections: [ProjectSection]
     let today: Day
@@ -35,9 +36,8 @@ struct ProjectHeader: Component {
             ProjectValues(project: project)
         }
         nav(.class("pills sections"), .ariaLabel(L(.sections))) {
-            let all = ProjectSection.all(for: project)
-            let others = all.filter { !mainSections.contains($0) }
-            for choice in all.contains(section) ? all : all + [section] {
+            let others = sections.filter { !mainSections.contains($0) }
+            for choice in sections.contains(section) ? sections : sections + [section] {
                 a(
                     .class(others.contains(choice) ? "if-wide" : nil), .href(Address.project(project, choice)),
                     .ariaCurrent(choice == section)
@@ -90,6 +90,8 @@ private struct ProjectMenu: Component {
                         span { L(.moveTheDate) }
                     }
                 }
+                MenuLink(icon: .people, title: L(.guestList), address: Address.project(summary.project, .guests))
+                MenuLink(icon: .link, title: L(.shareOutside), address: Address.project(summary.project, page: .share))
                 GenerateRow(title: L(.suggestMissing), subject: "projectID=:id")
                 DownloadRow(title: L(.projectAsPDF), address: Address.report(.projectPDF, of: summary.project))
                 DownloadRow(title: L(.exportProject), address: Address.project(summary.project, page: .export))

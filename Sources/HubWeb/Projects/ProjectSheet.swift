@@ -56,7 +56,7 @@ struct ProjectSheet: Component {
 
     /// So is the currency of a project that exists, since its amounts may have to be converted.
     private var money: Markup {
-        div(.class("pair")) {
+        div(.class("pair money-only")) {
             AmountField(name: "budget", title: L(.budget), currency: nil)
             if let project {
                 div(.class("field")) {

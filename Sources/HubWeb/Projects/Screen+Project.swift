@@ -2,6 +2,7 @@ import HubBrowser
 import HubCore
 import HubFront
 import HubHTML
+import HubRules
 import HubStore
 
 extension Screen {
@@ -12,11 +13,12 @@ extension Screen {
         let project: Project = try workspace.find(id)
         let summary = try workspace.projects.summary(of: project)
         let section = section ?? ProjectSection.all(for: project)[0]
+        let sections = try ProjectSection.offered(for: project, open: section, in: workspace)
         let today = workspace.today
         return try Screen(title: project.title, tab: .projects, project: project, adds: section.adds) {
             ProjectHeader(
-                summary: summary, section: section,
-                mainSections: try ProjectSection.main(of: project, open: section, in: workspace),
+                summary: summary, section: section, sections: sections,
+                mainSections: try ProjectSection.main(among: sections, of: project, open: section, in: workspace),
                 today: today, isOwner: project.ownerID == workspace.account.id)
             switch section {
             case .overview: try OverviewPage(project, workspace)
@@ -24,7 +26,7 @@ extension Screen {
                 try ChecklistsView(
                     project: project, checklists: workspace.todos.checklists(in: project.id),
                     categories: workspace.budget.categories(in: project.id),
-                    members: workspace.people.members(of: project.id),
+                    members: workspace.people.members(of: project.id), account: workspace.account,
                     today: today)
             case .content:
                 let stream = try StreamView(project, call, workspace)
@@ -40,12 +42,11 @@ extension Screen {
                 try IdeasView(project, call, workspace)
             case .documents:
                 try DocumentsView(project, folder: nil, showsAttached: call.fields.flag("attached") == true, workspace)
-            case .budget:
-                try BudgetView(
-                    budget: workspace.budget.figures(of: project), vendors: workspace.budget.vendors(in: project.id),
-                    todos: workspace.todos.all(in: project.id),
-                    files: workspace.documents.attachedFiles(in: project.id), reminders: workspace.notices.reminders(),
-                    filter: ExpenseFilter(call.fields), today: today)
+            case .budget: try BudgetView(project, filter: ExpenseFilter(call.fields), workspace)
+            case .guests:
+                try GuestsView(
+                    project: project, ledger: workspace.guests.ledger(of: project),
+                    grouping: call.fields.optional("view").flatMap(GuestList.Grouping.init(rawValue:)) ?? .households)
             case .notes:
                 NotesView(
                     project: project.id, notes: try workspace.notes.previews(in: project.id),
@@ -54,7 +55,7 @@ extension Screen {
             case .timeline: Timeline(project: project, ledger: try workspace.outlooks.ledger(of: project), today: today)
             case .details:
                 ProjectDetails(
-                    summary: summary, forecast: try workspace.budget.figures(of: project).forecast,
+                    summary: summary, forecast: try workspace.budget.visibleFigures(of: project)?.forecast,
                     account: workspace.account,
                     today: today)
             }

@@ -48,8 +48,8 @@ struct NoticeList: Component {
 extension Notice.Kind {
     fileprivate var icon: Icon {
         switch self {
-        case .reminder, .intention, .summary, .trial: .bell
-        case .assigned, .added, .completed: .people
+        case .reminder, .intention, .summary, .trial, .quote: .bell
+        case .assigned, .added, .completed, .mentioned, .commented, .replied: .people
         case .cheered: .heart
         case .certificate, .address, .behind: .warning
         }

@@ -36,7 +36,9 @@ extension Routes {
             return Screen(title: .plain(todo.title.text), tab: .projects, project: project, hasAddButton: false) {
                 view
                 TodoTools()
-                TodoSheet(place: .project(project, checklists: checklists, categories: categories, members: members))
+                TodoSheet(
+                    place: .project(project, checklists: checklists, categories: categories, members: members),
+                    others: members.filter { $0.id != workspace.account.id })
             }
         }
         write("/todos/:todo/days") { call, workspace in

@@ -180,10 +180,10 @@ extension RecordKind {
         case .push, .intention, .metric: .play
         case .project: .grid
         case .checklist: .list
-        case .idea: .bulb
+        case .idea, .heart: .bulb
         case .tag, .tagging, .todoTagging: .tag
-        case .expense, .category: .wallet
-        case .vendor: .people
+        case .expense, .category, .share, .settlement, .contribution, .quote: .wallet
+        case .vendor, .guest, .guestTable, .payer: .people
         case .document, .attachment: .folder
         case .import: .inbox
         case .note, .noteLink, .journal, .comment: .note
@@ -204,9 +204,15 @@ extension RecordKind {
         case .todo, .completion, .entry, .hiding, .reminder, .cheer, .dayNote, .dayPlan, .wait, .focusTime: .todo
         case .subtask, .subtaskTick: .step
         case .journal: .journal
-        case .idea: .idea
+        case .idea, .heart: .idea
         case .tag, .tagging, .todoTagging: .tag
-        case .expense: .expense
+        case .expense, .share: .expense
+        case .guest: .guest
+        case .guestTable: .guestTable
+        case .payer: .payer
+        case .settlement: .settlement
+        case .contribution: .contribution
+        case .quote: .quote
         case .category: .category
         case .vendor: .vendor
         case .note, .noteLink: .note

@@ -14,7 +14,7 @@ extension Routes {
             let projects = try workspace.projects.active(limit: TodayView.projectCount).map { summary in
                 ProjectRow(
                     summary: summary, today: today, judgement: try workspace.outlooks.judgement(of: summary.project),
-                    forecast: try workspace.budget.figures(of: summary.project).forecast)
+                    forecast: try workspace.budget.visibleFigures(of: summary.project)?.forecast)
             }
             let view = try TodayView(
                 today: today, day: workspace.days.whole(limit: limit), limit: limit, inbox: workspace.account.inboxID,

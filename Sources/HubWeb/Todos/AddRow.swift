@@ -8,6 +8,7 @@ struct AddRow: Component {
     let kind: RecordKind
     let scope: StaticString
     let title: Text
+    var field: StaticString = "title"
 
     var body: Markup {
         WriteForm(
@@ -17,9 +18,10 @@ struct AddRow: Component {
             label(.class("row")) {
                 Icon.plus
                 input(
-                    .name("title"), .placeholder(title), .ariaLabel(title), Attribute("autocomplete", "off"),
+                    .name(field), .placeholder(title), .ariaLabel(title), Attribute("autocomplete", "off"),
                     Attribute("enterkeyhint", "enter"))
             }
+            if kind == .guest { HiddenField(name: "line", value: "true") }
             if kind == .todo {
                 // In a list of tasks a link stays a task.
                 HiddenField(name: "ignore", value: QuickAdd.Part.link.rawValue)

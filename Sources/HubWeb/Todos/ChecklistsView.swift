@@ -9,6 +9,7 @@ struct ChecklistsView: Component {
     let checklists: [ChecklistContents]
     let categories: [ExpenseCategory]
     let members: [Member]
+    let account: Account
     let today: Day
 
     var body: Markup {
@@ -34,14 +35,16 @@ struct ChecklistsView: Component {
         ActionButton(L(.newChecklist), icon: .plus, style: "button quiet unless-editing", .opensNew(.checklist))
         TodoTools(checklists: lists)
         ChecklistTemplates()
-        TodoSheet(place: .project(project, checklists: lists, categories: categories, members: members))
+        TodoSheet(
+            place: .project(project, checklists: lists, categories: categories, members: members),
+            others: members.filter { $0.id != account.id })
         RecordSheet(
             kind: .checklist, newTitle: L(.newChecklist), editTitle: L(.checklist),
             fields: {
                 HiddenField(name: "projectID", value: project.id.text)
                 TitleField(title: L(.checklistTitle))
                 div(.onlyWhenEditing) { CheckField(name: "countsInProgress", title: L(.countsInProgress)) }
-            }, extras: ChecklistActions().body)
+            }, extras: ChecklistActions(project: project).body)
     }
 
     private func cost(of contents: ChecklistContents) -> Money {
@@ -50,14 +53,17 @@ struct ChecklistsView: Component {
     }
 }
 
-private struct ChecklistActions: FixedComponent {
-    var content: Markup {
+private struct ChecklistActions: Component {
+    let project: Project
+
+    var body: Markup {
         WriteForm(.update, to: "/checklists/:id/reset", attributes: [.class("card rows"), .onlyWhenEditing]) {
             a(.class("row menu-row"), .href("\(Address.focus)?checklist=:id")) {
                 Icon.target
                 span { L(.focus) }
             }
             GenerateRow(subject: "checklistID=:id")
+            MenuLink(icon: .download, title: L(.shareOutside), address: Address.project(project, page: .share))
             button(.class("row menu-row")) {
                 Icon.restore
                 span { L(.resetChecklist) }

@@ -25,13 +25,13 @@ extension Routes {
             let days = try call.fields.list("occurrence") { try $0 == "" ? nil : Day(json: $0) } ?? []
             var edit = try TodoEdit(
                 call.fields.replacingValues(with: call.fields.values.filter { $0.key != "occurrence" }))
-            for (index, id) in try call.selection.enumerated() {
+            for (index, id) in try call.selection(of: Todo.self).enumerated() {
                 edit.occurrence = days.indices.contains(index) ? days[index] : nil
                 try workspace.todos.update(id, edit)
             }
         }
         write("/todos/selection/delete") { call, workspace in
-            for id in try Set(call.selection) { try workspace.delete(id) }
+            for id in try Set(call.selection(of: Todo.self)) { try workspace.delete(id) }
         }
         edits { (workspace, id, edit: TodoEdit, _) in try workspace.todos.update(id, edit) }
         writes(
@@ -44,12 +44,14 @@ extension Routes {
 }
 
 extension Call {
-    fileprivate var selection: [Todo.ID] { get throws { try fields.list("ids", Todo.ID.init(json:)).required("ids") } }
+    func selection<Owner>(of _: Owner.Type) throws -> [Identifier<Owner>] {
+        try fields.list("ids", Identifier<Owner>.init(json:)).required("ids")
+    }
 
     /// A pasted list comes as one `id` and one `title` for each line.
-    fileprivate func pastedLines<Owner>() throws -> [(Identifier<Owner>, Title)] {
+    func pastedLines<Owner>(in field: String = "title") throws -> [(Identifier<Owner>, Title)] {
         let ids = try fields.list("id", Identifier<Owner>.init(json:)) ?? []
-        let titles = try fields.list("title") { try Title.lines(in: String(json: $0)) }.required("title").joined()
+        let titles = try fields.list(field) { try Title.lines(in: String(json: $0)) }.required(field).joined()
         return titles.enumerated().map { ($0 < ids.count ? ids[$0] : Identifier(), $1) }
     }
 }

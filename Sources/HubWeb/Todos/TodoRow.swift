@@ -51,6 +51,7 @@ struct TodoRow: Component {
                     facts
                 }
             }
+            if !detail.remarks.isEmpty { CommentList(comments: detail.remarks, today: today) }
             if project != nil || hasTiming || detail.cost != nil || todo.priority != .unset || !detail.tags.isEmpty
                 || detail.latestDay != nil
             {
@@ -178,6 +179,7 @@ struct TodoRowTemplates: FixedComponent {
                         ])
                     }
                 }
+                CommentList(comments: [], today: nil)
                 span(.class("row-end")) {
                     whenButton(isEnabled: true) {
                         slots(["dueDay": "due", "dueTime": "due", "evening": "due", "someday": nil, "minutes": nil])
@@ -194,6 +196,7 @@ struct TodoRowTemplates: FixedComponent {
             }
         }
         RowTemplate(kind: .subtask) { subtaskRow(nil) }
+        CommentTemplate()
         PurchaseSheet()
         FollowersQuestion()
     }

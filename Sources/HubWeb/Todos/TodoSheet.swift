@@ -13,11 +13,19 @@ struct TodoSheet: Component {
     }
 
     let place: Place
+    /// Who can be named in a comment.
+    var others: [Member] = []
 
     var body: Markup {
         RecordSheet(
             kind: .todo, newTitle: L(.newTodo), editTitle: L(.todo), isDeletable: false, style: "sheet editor",
-            isBeside: true, fields: { fields }, extras: Extras().body)
+            isBeside: true, fields: { fields }, extras: extras)
+    }
+
+    @MarkupBuilder private var extras: Markup {
+        Steps()
+        CommentThread(others: others)
+        EditorMenu()
     }
 
     @MarkupBuilder private var fields: Markup {
@@ -59,6 +67,7 @@ struct TodoSheet: Component {
             CurrencyMenu(name: "estimateCurrency", rates: own?.rates)
             AmountField(name: "quantity", title: L(.quantity), currency: nil)
             if let own { CategoryMenu(categories: own.categories) }
+            CheckField(name: "perGuest", title: L(.perGuest))
         }
     }
 
@@ -120,6 +129,7 @@ private struct Panels: FixedComponent {
         Panel(name: "priority") { Segments(name: "priority", title: L(.priority), selected: Priority.unset) }
         Panel(name: "tags") { TagsField(name: "tags") }
         Panel(name: "more") {
+            Labelled(L(.location)) { input(.name("location"), Attribute("autocomplete", "off")) }
             TintPicker(allowsNone: true)
             div {
                 div(.class("unless-repeating")) { CheckField(name: "milestone", title: L(.milestone)) }
@@ -161,7 +171,7 @@ private struct Panels: FixedComponent {
 }
 
 /// What has forms of its own, and so cannot lie in the todo's.
-private struct Extras: FixedComponent {
+private struct Steps: FixedComponent {
     var content: Markup {
         LinkedMirror()
         section(.class("steps"), .onlyWhenEditing) {
@@ -173,6 +183,11 @@ private struct Extras: FixedComponent {
             template(Attribute(Mark.row, "mirrored-subtask")) { EditableSubtask() }
             AddRow(kind: .subtask, scope: "todoID", title: L(.addStep))
         }
+    }
+}
+
+private struct EditorMenu: FixedComponent {
+    var content: Markup {
         div(.class("editor-menu"), .onlyWhenEditing) {
             DropMenu(title: L(.moreOptions)) {
                 GenerateRow(subject: "todoID=:id")

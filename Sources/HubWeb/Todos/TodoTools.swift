@@ -56,18 +56,12 @@ private struct SharedTools: FixedComponent {
             .update, to: "/todos/selection", attributes: [.class("selection-bar if-editing"), .flag(.takesRows)]
         ) {
             p(.class("hint")) { L(.selectHint) }
-            action(.when, .calendar, .type("button"), .part("for-rows", key: "when"))
-            action(.move, .folder, .type("button"), .part("for-rows", key: "move"))
-            action(.tag, .tag, .type("button"), .part("for-rows", key: "add-tags"))
-            action(.complete, .check, .name("done"), .value("true"))
-            action(.delete, .trash, Attribute("formaction", "/todos/selection/delete"), Attribute(Mark.write, "remove"))
-        }
-    }
-
-    private func action(_ title: Phrase, _ icon: Icon, _ attributes: Attribute...) -> Markup {
-        button(attributes: attributes) {
-            icon
-            span { L(title) }
+            selectionButton(.when, .calendar, .type("button"), .part("for-rows", key: "when"))
+            selectionButton(.move, .folder, .type("button"), .part("for-rows", key: "move"))
+            selectionButton(.tag, .tag, .type("button"), .part("for-rows", key: "add-tags"))
+            selectionButton(.complete, .check, .name("done"), .value("true"))
+            selectionButton(
+                .delete, .trash, Attribute("formaction", "/todos/selection/delete"), Attribute(Mark.write, "remove"))
         }
     }
 }

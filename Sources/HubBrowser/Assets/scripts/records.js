@@ -87,6 +87,6 @@ export function titleOf(id) {
 
 /** Gives the record's title to its ticks, which have no words of their own. @param {HTMLElement} record */
 export function nameControls(record) {
-  const title = own(record, '[data-field="title"]')[0]?.textContent ?? "";
+  const title = own(record, '[data-field="title"], [data-field="name"]')[0]?.textContent ?? "";
   for (const control of own(record, ".tick:not([data-is~=named])")) control.setAttribute("aria-label", title);
 }

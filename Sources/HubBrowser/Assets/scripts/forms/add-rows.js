@@ -3,14 +3,13 @@ import { elements } from "../dom.js";
 import { offerUndo } from "../outbox/notices.js";
 import { discard, enqueue } from "../outbox/outbox.js";
 import { outcomeOf } from "../outbox/sender.js";
-import { controlsOf } from "./controls.js";
+import { ADD_ROWS, controlsOf } from "./controls.js";
 import { draftOf, splitIntoLines } from "./draft.js";
 import { showError } from "./errors.js";
 
 /** Adds what was typed in a list's last row without Enter, before it goes out of sight. @param {ParentNode | null} root */
 export function addUnentered(root) {
-  for (const form of elements(root, "form[data-is~=takes-lines]"))
-    addInline(/** @type {HTMLFormElement} */ (form), { isLeaving: true });
+  for (const form of elements(root, ADD_ROWS)) addInline(/** @type {HTMLFormElement} */ (form), { isLeaving: true });
 }
 
 /** The field is emptied at once for the next one. If the server objects, the text comes back. @param {HTMLFormElement} form */

@@ -3,6 +3,9 @@ import { dayInWords } from "../page/today.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Control */
 
+/** The forms whose typing is sent, and not lost, when they go out of sight. */
+export const ADD_ROWS = 'form:is([data-is~=takes-lines], [data-kind="comment"])';
+
 /** @param {unknown} node @returns {node is Control} */
 export function isControl(node) {
   return node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement || node instanceof HTMLSelectElement;

@@ -3,7 +3,7 @@ import { isSelecting } from "../lists/editing.js";
 import { morphChildren } from "../page/morph.js";
 import { fullestElement, nameControls, recordID, showValue, valuesOf } from "../records.js";
 import { saveTyping } from "./autosave.js";
-import { controlsOf, isChanged, isControl, setValue } from "./controls.js";
+import { ADD_ROWS, controlsOf, isChanged, isControl, setValue } from "./controls.js";
 
 /** There is room for a sheet beside the page. */
 const WIDE = "(min-width: 1100px)";
@@ -117,7 +117,7 @@ export function isBeside() {
 }
 
 function hasTyping() {
-  const forms = /** @type {HTMLFormElement[]} */ (elements(sheet, "#sheet-form, form[data-is~=takes-lines]"));
+  const forms = /** @type {HTMLFormElement[]} */ (elements(sheet, `#sheet-form, ${ADD_ROWS}`));
   return forms.some((form) => typedIn.has(form) && controlsOf(form).some(isChanged));
 }
 

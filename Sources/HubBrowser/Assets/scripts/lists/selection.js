@@ -4,7 +4,7 @@ import { dismiss, isBeside, openSheet } from "../forms/sheets.js";
 import { occurrenceOf, own, recordID } from "../records.js";
 import { isSelecting } from "./editing.js";
 
-const TODO = '[data-list="todo"] > [data-record]';
+const ROW = ':is([data-list="todo"], [data-list="guest"]) > [data-record]';
 
 /** Those that the open sheet is about. @type {HTMLElement[]} */
 let chosen = [];
@@ -14,7 +14,7 @@ export function watchSelection() {
     openSheetFor("when", [/** @type {HTMLElement} */ (closest(button, "[data-record]"))]),
   );
   on("click", "[data-part=for-rows]", (button) => openSheetFor(button.dataset.key ?? "", selectedRows()));
-  on("click", `${TODO} > a.row-main`, (link, event) => {
+  on("click", `${ROW} > a.row-main`, (link, event) => {
     if (!isSelecting(link)) return;
     event.preventDefault();
     own(/** @type {HTMLElement} */ (link.parentElement), ".select-box")[0]?.click();
@@ -22,7 +22,7 @@ export function watchSelection() {
 }
 
 export function selectedRows() {
-  return elements(document, `${TODO}:has(> .select-box:checked)`);
+  return elements(document, `${ROW}:has(> .select-box:checked)`);
 }
 
 /** @param {string} name @param {HTMLElement[]} rows */
@@ -36,6 +36,6 @@ export function openSheetFor(name, rows) {
 /** The rows that a form with the flag `takes-rows` is about. @param {HTMLFormElement} form */
 export function rowsOf(form) {
   const section = closest(form, "section");
-  const rows = closest(form, "dialog") ? chosen : section ? elements(section, TODO) : selectedRows();
+  const rows = closest(form, "dialog") ? chosen : section ? elements(section, ROW) : selectedRows();
   return rows.filter((row) => !row.closest("[data-is~=readonly]"));
 }

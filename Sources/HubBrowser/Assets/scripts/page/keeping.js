@@ -15,6 +15,7 @@ import { kept, storeKept } from "./kept.js";
  * @property {number} badge
  * @property {{ day: string, startsIn: number }[]} days
  * @property {Record<string, string>} placeholders
+ * @property {string[]} moneyless The projects whose money is hidden.
  * @property {Items} soon
  * @property {[id: string, version: string | null][]} projects Each that is kept has a list of its own.
  * @property {Items} later The days to come.
@@ -44,8 +45,16 @@ async function update(account, { isThorough }) {
   // Only the time until each day is taken, so this device's clock may be wrong.
   const days = list.days.map(({ day, startsIn }) => ({ day, start: Date.now() + startsIn }));
   await pages.put(ADDRESS, new Response(JSON.stringify(days)));
-  const { groups, projects, cursor, syncedAt } = kept();
-  const state = { groups: isWhole ? groups : {}, projects, days, placeholders: list.placeholders, cursor, syncedAt };
+  const { groups, projects, moneyless, cursor, syncedAt } = kept();
+  const state = {
+    groups: isWhole ? groups : {},
+    projects,
+    moneyless,
+    days,
+    placeholders: list.placeholders,
+    cursor,
+    syncedAt,
+  };
   try {
     await dropUnwanted(pages, state, list, isThorough);
     const onScreen = list.projects.filter(([id]) => id === recordID(element(document, "main")));
@@ -95,13 +104,15 @@ async function refill(pages, state, name, items) {
 /** @param {Cache} pages @param {Kept} state @param {List} list @param {boolean} isThorough */
 async function dropUnwanted(pages, state, list, isThorough) {
   const versions = new Map(list.projects);
-  // Any page that was visited may show something of a project that is no longer shared.
-  const hasLost = state.projects.some((id) => !versions.has(id));
+  // Any page that was visited may show something of a project that is no longer shared, or whose money is not.
+  const hasLost =
+    state.projects.some((id) => !versions.has(id)) || list.moneyless.some((id) => !state.moneyless?.includes(id));
   for (const id of state.projects.filter((id) => id in state.groups && !versions.get(id))) {
     await refill(pages, state, id, []);
     delete state.groups[id];
   }
   state.projects = [...versions.keys()];
+  state.moneyless = list.moneyless;
   if (hasLost) await refill(pages, state, "later", []);
   if (!hasLost && !isThorough) return;
   const present = new Set((await pages.keys()).map(({ url }) => url.slice(location.origin.length)));

@@ -5,6 +5,7 @@
  * @property {Record<string, { version?: string, items: Record<string, string> }>} groups The version of each address that
  *   is kept, under "soon", "later" or its project's id.
  * @property {string[]} projects All that the account could see.
+ * @property {string[]} [moneyless] Those of them whose money was hidden.
  * @property {{ day: string, start: number }[]} days When each of the account's next days begins.
  * @property {Record<string, string>} [placeholders] What stands in a blank project's pages for the real one's fields.
  * @property {number} [cursor] All that is kept shows the changes up to here.

@@ -57,6 +57,16 @@ export function todosBeside(id) {
   return askAsIfSent(["blockers", id], [id]).map(([id, title, isOpen]) => ({ id, title, isOpen: isOpen === "true" }));
 }
 
+/** The payers of the project that has that record. @param {string} id */
+export function payersBeside(id) {
+  return askAsIfSent(["payers", id], [id]).map(([id, name]) => ({ id, name }));
+}
+
+/** Zero where it is not known. @param {string} projectID */
+export function expectedGuests(projectID) {
+  return Number(askAsIfSent(["expected", projectID], [projectID])[0]?.[0] ?? 0);
+}
+
 /** The rows of what would follow a todo to its later day, as HTML. @param {Draft} draft */
 export function followersOf(draft) {
   return askAsIfSent(["followers", ...asRow(draft)], draft.records)[0]?.[0];
