@@ -37,7 +37,7 @@ def test_the_bathrooms_purchases(phone, ana):
     phone.save(amount="23.80")
     phone.row("Tap").locator(".row-main").click()
     phone.save(estimate="149")
-    page.locator(".done-todos summary").click()
+    page.get_by_text("3 completed").click()
     expect(phone.row("Tiles").locator(".row-end")).to_contain_text("€419.30est. €455")
 
     phone.section("Budget")

@@ -88,7 +88,10 @@ def test_after_random_edits_offline_every_figure_is_the_servers(new_phone, new_r
             dice.choice([phone.page.locator(".counter"), phone.tick("Sweep")]).click()
         elif move == "buy" and to_buy:
             phone.tick(to_buy.pop(dice.randrange(len(to_buy)))).click()
-            phone.save(quantity=dice.choice(["1", "3"]), unitPrice=amount())
+            phone.fill(quantity=dice.choice(["1", "3"]), unitPrice=amount())
+            if phone.field("partPayment").is_visible():
+                phone.field("partPayment").select_option("false")
+            phone.save()
         else:
             when = dice.choice(["", " tomorrow", " friday !high"])
             phone.add(title=title + when, estimate=amount(), quantity="3", categoryID=category())

@@ -140,7 +140,7 @@ struct LimitTests {
         case (_, "date-time"): return [(-far).json, (9_000_000_000_000_000 - far).json]
         case (_, Schema.amount.json["pattern"]?.string):
             return [(Limit.minorUnits + far).json] + (field.name == "unitPrice" && !isStored ? [] : [(-far).json])
-        case (_, Schema.figure.json["pattern"]?.string): 
+        case (_, Schema.figure.json["pattern"]?.string):
             // A cost per guest is stored with a quantity of nothing while nobody is expected.
             return (isStored && field.name == "quantity" ? [] : ["0"]) + [.string("-\(far)"), "1.00001"]
         default: return [.string(String(repeating: "?", count: 9_000 + random.number(0...99)))]

@@ -102,6 +102,15 @@ struct PartyTests {
         #expect(try forecast() == "440.00" && world.read { try $0.find(dinner.id).day?.text } == "2027-06-01")
         #expect(try world.store.write(as: ben) { try $0.undo(action.id) }.isEmpty)
         #expect(try forecast() == "400.00")
+
+        // Undo would carry it back to him, with the price that it has been given since.
+        let chairs = try world.store.write(as: ben) { try $0.todos.add(.init(), edit(["title": "Chairs"])).id }
+        let move = Action()
+        try world.store.write(as: ben, action: move) { _ = try $0.todos.update(chairs, world.inWedding([:])) }
+        try world.write { try $0.todos.update(chairs, edit(["estimate": "90"])) }
+        #expect(throws: Refusal(.moneyHidden, field: "projectID")) {
+            try world.store.write(as: ben) { try $0.undo(move.id) }
+        }
     }
 
     @Test func `a link lasts for its days, and for as long as its project`() throws {

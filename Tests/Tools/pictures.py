@@ -19,11 +19,10 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     server = Server(Path(folder), "--demo").start()
     try:
         browser = launch(playwright)
-        wedding = next(
-            f"/projects/{p['id']}" for p in server.client("demo").list("/projects") if p["name"] == "Wedding"
-        )
+        homes = {project["name"]: f"/projects/{project['id']}" for project in server.client("demo").list("/projects")}
+        wedding, knight = homes["Wedding"], homes["Forest knight"]
         phone = Phone(playwright, browser, server).open(server.link)
-        shots = [shoot(phone, screen) for screen in ["/", wedding, f"{wedding}/ideas", f"{wedding}/budget"]]
+        shots = [shoot(phone, screen) for screen in ["/", knight, f"{wedding}/guests", f"{wedding}/budget"]]
         sheet = browser.new_page(viewport={"width": 1660, "height": 884})
         images = (
             f'<img style="border-radius:28px" src="data:image/png;base64,{base64.b64encode(s).decode()}">'

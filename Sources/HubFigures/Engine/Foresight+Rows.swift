@@ -31,7 +31,8 @@ extension Foresight {
         ]
         let listed =
             todo.isDropped ? state.filter { $0.name.description != "group" } + [.group([RowGroup.dropped])] : state
-        let counted = todo.isPerGuest ? [Slot("quantity", saying: todo.quantity == .one ? nil : Phrase(todo.quantity))] : []
+        let counted =
+            todo.isPerGuest ? [Slot("quantity", saying: todo.quantity == .one ? nil : Phrase(todo.quantity))] : []
         return place + own + counted + planning + cost.facts + cost.amounts + listed
     }
 

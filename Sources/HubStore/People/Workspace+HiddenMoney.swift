@@ -33,14 +33,16 @@ extension Workspace {
 
     func allHiddenIDs() throws -> Set<String> { sql.withheld.isEmpty ? [] : Set(try sql.column(hiddenIDs)) }
 
-    /// What may be written of `values` in that project.
-    func withoutHiddenMoney(_ values: Values, of kind: RecordKind, in project: Project.ID?) throws -> Values {
-        guard let project, !seesMoney(in: project) else { return values }
-        let columns = kind.traits.moneyColumns
-        guard values.allSatisfy({ !columns.contains($0.name) || $0.value == .null }) else {
-            throw Refusal(.moneyHidden)
+    /// What the account may write of `values` to a record that exists.
+    func withoutHiddenMoney(_ values: Values, of key: RecordKey) throws -> Values {
+        guard !sql.withheld.isEmpty, let project = try projectID(of: key), !seesMoney(in: project) else {
+            return values
         }
-        return values.filter { !columns.contains($0.name) }
+        if key.kind == .todo, values.contains(where: { $0.name == "project_id" && $0.value != project.sqlValue }) {
+            try requireNoCost(toMove: key.id)
+        }
+        try requireNoMoney(in: values, of: key.kind)
+        return values.filter { !key.kind.traits.moneyColumns.contains($0.name) }
     }
 
     /// Refuses a new record that the account could not see.
@@ -49,14 +51,19 @@ extension Workspace {
             let project = Project.ID(sqlValue: named.value), !seesMoney(in: project)
         else { return }
         guard !key.kind.traits.isMoney else { throw Refusal(.moneyHidden) }
-        _ = try withoutHiddenMoney(values, of: key.kind, in: project)
+        try requireNoMoney(in: values, of: key.kind)
+    }
+
+    private func requireNoMoney(in values: Values, of kind: RecordKind) throws {
+        if values.contains(where: { kind.traits.moneyColumns.contains($0.name) && $0.value != .null }) {
+            throw Refusal(.moneyHidden)
+        }
     }
 
     /// Its price would go with it, to where the account can see it, and its expenses would lose it.
-    func requireNoHiddenCost(toMove todo: Todo) throws {
-        guard !seesMoney(in: todo.projectID) else { return }
+    private func requireNoCost(toMove todo: String) throws {
         let hasCost = try sql.exists(
-            "SELECT 1 FROM todos WHERE id = \(todo.id) AND coalesce(estimate, category_id) NOT NULL UNION ALL SELECT 1 FROM expenses WHERE todo_id = \(todo.id)"
+            "SELECT 1 FROM todos WHERE id = \(todo) AND coalesce(estimate, category_id) NOT NULL UNION ALL SELECT 1 FROM expenses WHERE todo_id = \(todo)"
         )
         if hasCost { throw Refusal(.moneyHidden, field: "projectID") }
     }

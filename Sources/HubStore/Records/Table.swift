@@ -98,7 +98,9 @@ extension Table {
     static let cheers = Table("cheers", todo, account, Column("completion_id", Completion.ID.self))
     static let reminders = Table(
         "reminders", account, anyRecord, Column("todo_id", Todo.ID?.self), Column("expense_id", Expense.ID?.self),
-        Column("minutes_before", in: NoticeOperations.silence...Reminder.leads.upperBound))
+        Column("minutes_before") {
+            $0 == .integer(NoticeOperations.silence) ? $0 : try Column("", in: Reminder.leads).mend($0)
+        })
     static let noteLinks = Table(
         "note_links", Column("note_id", ProjectNote.ID.self), Column("target_kind", RecordKind.self),
         Column("target_id", Identifier<RecordKey>.self))

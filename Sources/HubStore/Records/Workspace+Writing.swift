@@ -52,9 +52,7 @@ extension Workspace {
 
     func update(_ key: RecordKey, values: Values) throws {
         let stored = Dictionary(uniqueKeysWithValues: try storedValues(of: key).orMissing())
-        let allowed =
-            try sql.withheld.isEmpty ? values : withoutHiddenMoney(values, of: key.kind, in: projectID(of: key))
-        let changed = allowed.filter { stored[$0.name] != $0.value }
+        let changed = try withoutHiddenMoney(values, of: key).filter { stored[$0.name] != $0.value }
         guard !changed.isEmpty else { return }
         let before = try audience(of: key)
         let assignments = SQL(joining: changed.map { "\(SQL(name: $0.name)) = \($0.value)" })

@@ -122,7 +122,7 @@ extension RepeatOperations {
         // Whoever cannot see the cost cannot mean to close it.
         let isUnthinking = workspace.leavesCostsOpen || !workspace.seesMoney(in: todo.projectID)
         let opensCost =
- try isUnthinking
+            try isUnthinking
             && workspace.seeingAllMoney {
                 try workspace.budget.cost(of: workspace.load(todo.id)).uncovered != nil
             }

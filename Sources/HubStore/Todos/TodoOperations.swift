@@ -28,7 +28,6 @@ extension TodoOperations {
         if edit.checklistID != nil || (edit.projectID ?? todo.projectID) != todo.projectID,
             let checklist = try destination(for: edit)
         {
-            if checklist.projectID != todo.projectID { try workspace.requireNoHiddenCost(toMove: todo) }
             todo.checklistID = checklist.id
         }
         try apply(edit, to: &todo)
@@ -172,7 +171,9 @@ extension TodoOperations {
         } else if let isDone = edit.isDone {
             try workspace.repeats.setDone(isDone, of: workspace.load(id), occurrence: edit.occurrence)
         }
-        if let isOpen = edit.changes[\.isCostOpen], workspace.seesMoney(in: todo.projectID) { try workspace.update(RecordKey(id), ["is_cost_open": isOpen]) }
+        if let isOpen = edit.changes[\.isCostOpen], workspace.seesMoney(in: todo.projectID) {
+            try workspace.update(RecordKey(id), ["is_cost_open": isOpen])
+        }
         if todo.isPerGuest { try workspace.guests.reprice(in: todo.projectID) }
         if let reminder = edit.reminder { try workspace.notices.setReminder(reminder, of: RecordKey(id)) }
         if let isSilent = edit.isSilent { try workspace.notices.setSilent(isSilent, id) }

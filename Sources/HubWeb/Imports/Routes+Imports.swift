@@ -48,6 +48,7 @@ extension Routes {
 
 private func start(_ call: Call, _ workspace: Workspace, refusal: Refusal?) throws -> Screen {
     let project: Project = try workspace.find(call.id("project"))
+    try workspace.requireMoney(in: project.id)
     return try Screen(
         title: L(.importExpenses), tab: .projects, project: project, hasAddButton: false, isKeptOffline: false
     ) {

@@ -1,13 +1,23 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubStore
 import HubWording
 
 struct NotesView: Component {
-    let project: Project.ID
-    let notes: [ProjectNote]
-    let account: Account
-    let today: Day
+    private let project: Project.ID
+    private let notes: [ProjectNote]
+    private let comments: [String: [RemarkDetail]]
+    private let account: Account
+    private let today: Day
+
+    init(_ project: Project.ID, _ workspace: Workspace) throws {
+        self.project = project
+        notes = try workspace.notes.previews(in: project)
+        comments = try workspace.remarks.all(in: project, about: .note)
+        account = workspace.account
+        today = workspace.today
+    }
 
     var body: Markup {
         let isManual = account.noteOrder == .manual
@@ -34,6 +44,9 @@ struct NotesView: Component {
                                     at: account.noteOrder == .created ? note.stamps.created : note.stamps.modified
                                 ).worded(seenOn: today))
                         }
+                    }
+                    if let said = comments[note.id.text] {
+                        div(.class("reactions")) { CommentList(comments: said, today: today) }
                     }
                 }
             }

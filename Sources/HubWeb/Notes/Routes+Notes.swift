@@ -12,9 +12,7 @@ extension Routes {
             var screen = try Screen(title: L(.quickNote), tab: .more, project: inbox, adds: .note) {
                 PageHeader(L(.quickNote), back: (Address.project(inbox, .notes), L(.inbox)))
                 p(.class("hint"), .behaviour("add-at-once")) { L(.quickNoteHint) }
-                NotesView(
-                    project: inbox.id, notes: try workspace.notes.previews(in: inbox.id), account: workspace.account,
-                    today: workspace.today)
+                try NotesView(inbox.id, workspace)
             }
             screen.manifest = "note.webmanifest"
             return screen

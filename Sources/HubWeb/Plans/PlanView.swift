@@ -46,7 +46,8 @@ struct PlanView: Component {
         let headings = numbered.map(\.heading).filter { seen.insert($0.text(in: .english)).inserted }
         let landing: Attribute =
             plan.request.isNew
-            ? .landsInProject : Attribute(Mark.then, Address.project(plan.context.project, .checklists))
+            ? .then("\(Address.projects)/:id/\(ProjectSection.checklists.rawValue)")
+            : Attribute(Mark.then, Address.project(plan.context.project, .checklists))
         return WriteForm(
             .save, to: address, attributes: [.class("fields"), .id("draft"), landing, .flag(.undoes)]
         ) {

@@ -48,10 +48,7 @@ extension Screen {
                     project: project, ledger: workspace.guests.ledger(of: project),
                     grouping: call.fields.optional("view").flatMap(GuestList.Grouping.init(rawValue:)) ?? .households)
             case .notes:
-                NotesView(
-                    project: project.id, notes: try workspace.notes.previews(in: project.id),
-                    account: workspace.account,
-                    today: today)
+                try NotesView(project.id, workspace)
             case .timeline: Timeline(project: project, ledger: try workspace.outlooks.ledger(of: project), today: today)
             case .details:
                 ProjectDetails(

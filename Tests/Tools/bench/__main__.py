@@ -136,6 +136,17 @@ def outlook(folder):
     report("  with an edit before each", changed, "ms CPU", most=50)
 
 
+def guests(folder):
+    path, project = next(data.records(1))
+    names = [{"name": f"Guest {number}", "household": f"Household {number // 3}"} for number in range(1000)]
+    rows = [(path, project), *(("/guests", name | {"projectID": project["id"]}) for name in names)]
+    with filled(folder / "guests", rows) as (server, session):
+        frame, filtering, replying = devices.guest_list(server.start(), session, folder / "guest-list", project["id"])
+    report("1,000 guests: a frame while scrolling, p95", frame, "ms", most=33)
+    report("  a filter shows after", filtering, "ms", most=100)
+    report("  a reply shows after", replying, "ms")
+
+
 def without_peers(folder):
     print("\nOther work")
     rows = list(data.records(1))
@@ -181,7 +192,14 @@ def browsers(folder):
                 report("  and receives", down, "kB")
 
 
-PARTS = {"sizes": sizes, "browsers": browsers, "caldav": caldav, "outlook": outlook, "other": without_peers}
+PARTS = {
+    "sizes": sizes,
+    "browsers": browsers,
+    "caldav": caldav,
+    "outlook": outlook,
+    "guests": guests,
+    "other": without_peers,
+}
 with tempfile.TemporaryDirectory() as scratch:
     for part in sys.argv[1:] or PARTS:
         PARTS[part](Path(scratch))

@@ -85,3 +85,42 @@ def minute_of_typing(server, session, profile, client, project):
             sum(size[f"{way}HeadersSize"] + size[f"{way}BodySize"] for size in sizes) / 1000
             for way in ["request", "response"]
         ]
+
+
+SCROLL = """async () => {
+    const gaps = [];
+    for (let last = await new Promise(requestAnimationFrame); gaps.length < 200; scrollBy(0, 120)) {
+        const now = await new Promise(requestAnimationFrame);
+        gaps.push(now - last);
+        last = now;
+    }
+    return gaps.sort((a, b) => a - b)[190];
+}"""
+
+UNTIL_DRAWN = """async (steps) => {
+    const times = [];
+    for (const [selector, value] of steps) {
+        const [target, started] = [document.querySelector(selector), performance.now()];
+        const counts = () => document.querySelector('.headcount').textContent;
+        const before = counts();
+        if (value === null) target.click();
+        else Object.assign(target, {value}).dispatchEvent(new Event('input', {bubbles: true}));
+        do await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+        while (value === null && counts() === before);
+        times.push(performance.now() - started);
+        await new Promise(resolve => setTimeout(resolve, 1000));
+    }
+    return times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
+}"""
+
+
+def guest_list(server, session, profile, project):
+    """In milliseconds: the 95th percentile of frames while it scrolls, and the medians for a filter and for a reply."""
+    with opened(server, session, [profile]) as [phone]:
+        page = phone.open(f"/projects/{project}/guests").page
+        while not page.evaluate(HAS_ALL):
+            page.wait_for_timeout(1000)
+        frame = page.evaluate(SCROLL)
+        page.evaluate("scrollTo(0, 0)")
+        typing = [["[data-part=words]", words] for words in ["g", "guest 1", "guest 12", "guest", ""]]
+        return frame, page.evaluate(UNTIL_DRAWN, typing), page.evaluate(UNTIL_DRAWN, [[".reply.asked", None]] * 5)
