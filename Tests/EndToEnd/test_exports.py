@@ -10,7 +10,16 @@ from support.server import eventually, run
 
 # What belongs to the server or to a device, what is secret, and what is made again from the rest.
 LEFT_OUT = {
-    *["credentials", "connections", "identities", "invitations", "share_links", "push_subscriptions", "settings", "usage"],
+    *[
+        "credentials",
+        "connections",
+        "identities",
+        "invitations",
+        "share_links",
+        "push_subscriptions",
+        "settings",
+        "usage",
+    ],
     *[
         "actions",
         "changes",

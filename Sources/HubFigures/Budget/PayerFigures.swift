@@ -61,8 +61,8 @@ extension Kitty {
     package func ownPartCard(of totals: Totals) -> Markup {
         let own = ownPart(of: totals)
         let facts: [(Phrase, Amount)] = [
-            (.promised, contributed(isReceived: false, in: own.currency)),
-            (.received, contributed(isReceived: true, in: own.currency)),
+            (.promisedByOthers, contributed(isReceived: false, in: own.currency)),
+            (.receivedFromOthers, contributed(isReceived: true, in: own.currency)),
             (own.isNegative ? .moreThanForecast : .ownPart, own.magnitude),
         ]
         return dl(.class("card rows facts own-part"), .figure(.ownPart)) {

@@ -7,6 +7,8 @@ struct BurndownChart: Component {
     private static let width = 320
     private static let top = 18
     private static let floor = 96
+    /// Two dates with their years need so much between them.
+    private static let labelRoom = 120
 
     private let burndown: Burndown
     private let today: CivilDay
@@ -76,9 +78,11 @@ struct BurndownChart: Component {
         let finish = x(finishDay)
         label(amount, at: (now.x + 6, now.y - 7), anchor: now.x > 200 ? "end" : "start")
         label(.today, at: (now.x, 110), anchor: now.x < 20 ? "start" : "middle")
-        if finish - now.x > 60 { label(short(finishDay), at: (finish, 110), anchor: anchor(at: finish)) }
+        if finish - now.x > Self.labelRoom * 3 / 4 {
+            label(short(finishDay), at: (finish, 110), anchor: anchor(at: finish))
+        }
         if let day = dayAtHours ?? burndown.dayAtPace, day != finishDay, days.contains(day) {
-            let isCrowded = abs(x(day) - finish) < 60 || x(day) - now.x < 60
+            let isCrowded = abs(x(day) - finish) < Self.labelRoom || x(day) - now.x < Self.labelRoom
             label(
                 short(day), at: (x(day), isCrowded ? 123 : 110), anchor: anchor(at: x(day)),
                 style: day > finishDay ? "late" : "early")
