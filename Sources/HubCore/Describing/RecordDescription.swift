@@ -35,7 +35,7 @@ public struct RecordDescription<Record: Sendable>: Sendable {
 
     package func record(from row: StoredRow) throws -> Record {
         var record = blank
-        for field in fields { try field.load(&record, row) }
+        for index in fields.indices { try fields[index].load(&record, row) }
         return record
     }
 

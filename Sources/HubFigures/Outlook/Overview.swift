@@ -107,7 +107,7 @@ package struct Overview: Component {
     }
 
     @MarkupBuilder private var dropped: Markup {
-        let todos = ledger.todos.filter { $0.isDropped }.sorted { $0.precedes($1) }
+        let todos = ledger.todos.filter { $0.isDropped }.inOrder
         if !todos.isEmpty {
             div(.class("section-header")) { h2 { L(.dropped) } }
             ul(.class("card rows dropped-list")) {

@@ -141,9 +141,11 @@ package struct Ledger: Hashable, Sendable {
 
     package var finishDay: CivilDay? { target.map { ($0 + -bufferDays).clamped } }
 
+    var countedLists: Set<String> { Set(lists.filter { $0.countsInProgress }.map { $0.id }) }
+
     /// Those of the checklists that count in progress.
     package var countedTodos: [Todo] {
-        let counted = Set(lists.filter { $0.countsInProgress }.map { $0.id })
+        let counted = countedLists
         return todos.filter { counted.contains($0.checklistID) }
     }
 

@@ -17,26 +17,35 @@ package struct Outlook: Sendable {
 
     package let today: CivilDay
     package let finishDay: CivilDay?
-    package let hoursPerWeek: Portion?
+    package private(set) var hoursPerWeek: Portion?
     package let minutesLeft: Int
     /// The open todos that count in progress.
     package let open: [Ledger.Todo]
     package let late: [Ledger.Todo]
-    package let reckoning: Reckoning
+    package private(set) var reckoning: Reckoning
     package let words: WordsOutlook?
     package let order: WorkOrder
 
     package init(_ ledger: Ledger, written: WordsOutlook.Written, today: CivilDay) {
         let order = WorkOrder(ledger, today: today)
+        let counted = ledger.countedLists
         self.today = today
         self.order = order
         finishDay = ledger.finishDay
         hoursPerWeek = ledger.hoursPerWeek
-        open = ledger.countedTodos.filter { $0.isOpenOneOff }.sorted { $0.precedes($1) }
+        open = ledger.todos.filter { $0.isOpenOneOff && counted.contains($0.checklistID) }
         minutesLeft = open.reduce(0) { $0 + ($1.minutesLeft ?? 0) }
-        late = open.filter { $0.isLate(latestDay: order[$0.id].latestDay, today: today) }
+        late = open.filter { $0.isLate(latestDay: order[$0.id].latestDay, today: today) }.inOrder
         reckoning = Reckoning(ledger, today: today)
         words = WordsOutlook(ledger, written: written, today: today)
+    }
+
+    /// After a change of the hours or the budget, which leaves the todos and their order as they are.
+    func withLimits(of ledger: Ledger) -> Outlook {
+        var changed = self
+        changed.hoursPerWeek = ledger.hoursPerWeek
+        if ledger.budget != totals.budget { changed.reckoning = Reckoning(ledger, today: today) }
+        return changed
     }
 
     package var totals: Totals { reckoning.totals }
@@ -52,7 +61,7 @@ package struct Outlook: Sendable {
     package var minutesShort: Int? { minutesAvailable.map { max(0, minutesLeft - $0) } }
 
     /// The open todos whose time is not known, and so is not in `minutesLeft`.
-    package var untimed: [Ledger.Todo] { open.filter { $0.minutes == nil } }
+    package var untimed: [Ledger.Todo] { open.filter { $0.minutes == nil }.inOrder }
 
     /// How many days the work takes at the hours that it is given, today included.
     package var daysNeeded: Int? {
@@ -111,4 +120,8 @@ extension Ledger.Todo {
 extension Int64 {
     /// Neither is negative.
     func dividedUp(by divisor: Int64) -> Int64 { (self + divisor - 1) / divisor }
+}
+
+extension [Ledger.Todo] {
+    package var inOrder: Self { indices.sorted { self[$0].precedes(self[$1]) }.map { self[$0] } }
 }

@@ -21,7 +21,11 @@ package struct WayOut: Sendable {
         return changes.compactMap { $0 }.map { change in
             var trial = ledger
             trial.apply(change)
-            return WayOut(change: change, outlook: Outlook(trial, written: written, today: outlook.today))
+            return switch change {
+            case .hoursPerWeek, .budget: WayOut(change: change, outlook: outlook.withLimits(of: trial))
+            case .target, .goalDay, .drop:
+                WayOut(change: change, outlook: Outlook(trial, written: written, today: outlook.today))
+            }
         }
     }
 
@@ -64,8 +68,8 @@ package struct WayOut: Sendable {
         }
         guard lacking > 0 else { return nil }
         let needed = Set(ledger.todos.filter { $0.isOpenOneOff }.flatMap { $0.waitsFor })
-        let helpful = outlook.open.map { (todo: $0, saving: savings[$0.id] ?? 0) }
-            .filter { $0.saving > 0 && !$0.todo.isMilestone && !needed.contains($0.todo.id) }
+        let helpful = outlook.open.filter { savings[$0.id] ?? 0 > 0 && !$0.isMilestone && !needed.contains($0.id) }
+            .inOrder.map { (todo: $0, saving: savings[$0.id] ?? 0) }
         let lowest = helpful.map { $0.todo.importance }.min()
         var candidates = helpful.filter { $0.todo.importance == lowest }.sorted { $0.saving < $1.saving }
         var dropped: [Ledger.Todo] = []

@@ -39,6 +39,8 @@ export function morphAttributes(live, fresh) {
 
 /** @param {ChildNode} live @param {ChildNode} fresh */
 function morph(live, fresh) {
+  // Most rows of a long list are as they were.
+  if (live.parentElement?.dataset.list && live.isEqualNode(fresh)) return;
   if (!(live instanceof Element && fresh instanceof Element)) {
     if (live.nodeValue !== fresh.nodeValue) live.nodeValue = fresh.nodeValue;
   } else if (live instanceof HTMLTemplateElement && fresh instanceof HTMLTemplateElement) {
