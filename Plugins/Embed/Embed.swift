@@ -12,10 +12,13 @@ struct Embed: BuildToolPlugin {
                 displayName: "Embedding \(target.name)/\(name)", executable: try context.tool(named: "EmbedTool").url,
                 arguments: [name, output.path] + arguments, inputFiles: inputs, outputFiles: [output])
         }
+        let editor = [context.package.directoryURL.appending(path: ".tools/editor/installed")].filter {
+            FileManager.default.fileExists(atPath: $0.path)
+        }
         let folders: [Command] = try ["Assets", "Strings", "Vocabulary"].compactMap { name in
             let folder = target.directoryURL.appending(path: name)
             let paths = paths(in: folder)
-            let inputs = paths.map { folder.appending(path: $0) }
+            let inputs = paths.map { folder.appending(path: $0) } + (target.name == "HubBrowser" ? editor : [])
             return paths.isEmpty ? nil : try command(name, arguments: [folder.path] + paths, inputs: inputs)
         }
         guard target.name == "HubBrowser", let figures = try context.package.targets(named: ["HubFigures"]).first else {

@@ -13,7 +13,7 @@ package struct API: Sendable {
         Endpoint.documents, Endpoint.imports, Endpoint.notes,
         Endpoint.days, Endpoint.search, Endpoint.changes, Endpoint.people, Endpoint.notices, Endpoint.content,
         Endpoint.insights, Endpoint.plans, Endpoint.importsAndExports, Endpoint.capture, Endpoint.phones,
-        Endpoint.comments, Endpoint.guests, Endpoint.payers, Endpoint.quotes, Endpoint.shareLinks,
+        Endpoint.comments, Endpoint.guests, Endpoint.payers, Endpoint.quotes, Endpoint.shareLinks, Endpoint.submissions,
     ].flatMap { $0 }
 
     private let hub: Hub

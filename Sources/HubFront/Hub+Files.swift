@@ -43,8 +43,7 @@ extension Hub {
     }
 
     package func response(as account: Account, _ make: (Workspace) throws -> Download) throws -> Response {
-        let download = try store.read(as: account, make)
-        return Response(type: download.mediaType, download.bytes).named(download.name, isShown: false)
+        Response(try store.read(as: account, make))
     }
 
     private func upload(of id: Document.ID, as account: Account) throws -> Upload {
@@ -60,6 +59,10 @@ extension Hub {
 }
 
 extension Response {
+    package init(_ download: Download) {
+        self = Response(type: download.mediaType, download.bytes).named(download.name, isShown: false)
+    }
+
     fileprivate func named(_ name: String, isShown: Bool) -> Response {
         let safe = String(name.map { "/\\:*?\"<>|".contains($0) ? "-" : $0 }.suffix(150))
         return with(
@@ -71,7 +74,7 @@ extension Request {
     /// Whether the answer waits on another server, or on long work. Those must not hold up the rest.
     package var takesLong: Bool {
         path.last?.hasSuffix(".pdf") == true || path.last == "export.zip" || path.first == "openid"
-            || path.contains("backups")
+            || path.contains("backups") || path.last?.hasPrefix("manuscript.") == true
             || path.last == "todays-rates" || path.contains("youtube")
             || ((path.contains("services") || path.last == "phone") && !isRead) || path.contains("pages")
             || (path.contains("imports") && path.last != "progress")

@@ -43,7 +43,7 @@ extension Refusal {
         case .overLimit: (422, "over_limit")
         case .unknownField: (422, "unknown_field")
         case .blank: (422, "required")
-        case .service: (424, "service_failed")
+        case .service, .notInstalled: (424, "service_failed")
         case .tooManyAttempts: (429, "too_many_attempts")
         case .serverFault: (500, "server_error")
         case .busy: (503, "busy")

@@ -45,6 +45,7 @@ extension Workspace {
     public var order: OrderOperations { .init(workspace: self) }
     public var outlooks: OutlookOperations { .init(workspace: self) }
     public var reviews: ReviewOperations { .init(workspace: self) }
+    public var submissions: SubmissionOperations { .init(workspace: self) }
     public var tags: TagOperations { .init(workspace: self) }
     public var todos: TodoOperations { .init(workspace: self) }
     public var uploads: UploadOperations { .init(workspace: self) }
@@ -81,6 +82,7 @@ public struct SearchOperations: Operations { let workspace: Workspace }
 public struct OrderOperations: Operations { let workspace: Workspace }
 public struct OutlookOperations: Operations { let workspace: Workspace }
 public struct ReviewOperations: Operations { let workspace: Workspace }
+public struct SubmissionOperations: Operations { let workspace: Workspace }
 public struct TagOperations: Operations { let workspace: Workspace }
 public struct TodoOperations: Operations { let workspace: Workspace }
 public struct UploadOperations: Operations { let workspace: Workspace }

@@ -21,6 +21,7 @@ public final class Store: Sendable {
             sql, version in
             guard version == 1 else { return }
             mendings = try sql.mendEveryRow()
+            try sql.measureEveryText()
             try sql.rebuildSearchIndex(at: clock())
             try sql.forgetAnswersAboutRecordsThatAreGone()
             _ = try sql.eraseTraces(of: [], at: clock())

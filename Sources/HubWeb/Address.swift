@@ -63,6 +63,7 @@ package enum Address {
     static let otherApps = "/settings/other-apps"
     static let feed = "/calendar.ics"
     static let imports = "/imports"
+    static let fileImports = "/imports/files"
     static let export = "/export.zip"
     static let signInMethods = "/settings/sign-in"
     static let openID = "/openid"
@@ -107,6 +108,7 @@ package enum Address {
     /// A project's pages that are not among its sections.
     enum ProjectPage: String {
         case vendors, currencies, imports, move, people, activity, payers, quotes, share, links
+        case outline, compile, compilation, submissions, matches
         case export = "export.zip"
         case words = "words.json"
         case todaysRates = "todays-rates"
@@ -148,6 +150,8 @@ package enum Address {
         case .vendor: "\(home)/vendors#\(key.id)"
         case .guest: "\(home)/guests#\(key.id)"
         case .guestTable: "\(home)/guests?view=tables"
+        case .submission: "\(home)/submissions#\(key.id)"
+        case .compilation: "\(home)/compile"
         case .quote: "\(home)/quotes#\(key.id)"
         case .payer, .settlement, .contribution: "\(home)/payers#\(key.id)"
         case .account, .project, .membership, .category, .tag, .tagging, .subtask, .completion, .entry, .subtaskTick,
@@ -158,6 +162,13 @@ package enum Address {
     }
 
     static func document(_ id: String) -> String { "\(RecordKind.document.address)/\(id)" }
+
+    static func reading(_ document: Document) -> String { Self.document(document.id.text) + "?read=true" }
+
+    /// It ends the address of a note or a text, which then opens at the first such words from `offset` on.
+    static func match(_ words: String, from offset: Int = 0) -> String {
+        "#" + URLCoding.query(["match": words, "from": String(offset)])
+    }
 
     /// The list that a document is in.
     static func holder(of item: Document, in project: Project) -> String {

@@ -20,8 +20,10 @@ enum Assets {
 
     static let version = String(
         Crypto.hash(files.sorted { $0.key < $1.key }.flatMap { Array($0.key.utf8) + $0.value }).prefix(12))
-    /// Those that every page needs. A behaviour is loaded by the pages that have it.
-    static let scripts = files.keys.filter { $0.hasPrefix("scripts/") && !$0.contains("behaviours/") }.sorted().map(
+    /// Those that every page needs. A behaviour, and the editor, are loaded by the pages that have them.
+    static let scripts = files.keys.filter {
+        $0.hasPrefix("scripts/") && !$0.contains("behaviours/") && !$0.contains("editor/")
+    }.sorted().map(
         address)
 
     static func address(_ path: String) -> String { "/assets/\(version)/\(path)" }

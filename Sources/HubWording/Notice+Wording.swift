@@ -29,6 +29,7 @@ extension Notice {
         case .mentioned: Dotted(Phrase.noticeMentioned(name: who), place)
         case .commented: Dotted(Phrase.noticeCommented(name: who), place)
         case .quote: Dotted(Phrase.quoteValidUntil(day: WrittenDay(day ?? today, seenOn: today)), amount, place)
+        case .submission: Dotted(Phrase.noticeAskAgain, place)
         case .replied: Dotted(Phrase.noticeReplied, place)
         case .trial: "CreativityHub"
         }

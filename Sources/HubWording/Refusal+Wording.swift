@@ -58,6 +58,13 @@ extension Refusal: Worded {
         case .notAPlatform: .errorNotAPlatform
         case .circle(let titles): .errorCircle(titles: titles.joined(separator: " → "))
         case .moreThanInvited(let count): .errorMoreThanInvited(number: count)
+        case .notInManuscript(let words): .errorNotInManuscript(words: String(words.prefix(60)))
+        case .insideComment: .errorInsideComment
+        case .notAText: .errorNotAText
+        case .damagedFile: .errorDamagedFile
+        case .oldWordFile: .errorOldWordFile
+        case .tooLargeToConvert: .errorTooLargeToConvert
+        case .notInstalled(let program): .errorNotInstalled(program: program)
         case .payerInUse: .errorPayerInUse
         case .samePayer: .errorSamePayer
         case .quoteAccepted: .errorQuoteAccepted

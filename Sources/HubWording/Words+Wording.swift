@@ -1,9 +1,5 @@
 import HubCore
 
-extension Phrase {
-    package static func words(_ count: Int) -> Phrase { .wordCount(count: count, figure: Figure(count)) }
-}
-
 extension Document {
     package var worded: any Worded {
         switch preset {

@@ -63,7 +63,7 @@ def test_a_new_user_plans_a_project_and_all_of_it_survives_a_kill(server, site, 
         expect(page.locator("mark")).to_have_count(1)
         expect(page.get_by_role("searchbox")).to_be_focused()
     phone.row("Vows").click()
-    expect(page.get_by_label("Text")).to_have_value("Keep them short.\nMention the lighthouse.")
+    phone.has_text("Keep them short.\nMention the lighthouse.")
 
     phone.open("/search?q=villa").row("Deposit").click()
     expect(phone.field("amount")).to_have_value("1200.50")

@@ -252,7 +252,7 @@ def test_a_long_text_is_saved_as_what_changed_and_whole_if_it_must_be_merged(new
     sizes = []
     phone.page.on("request", lambda sent: sent.method == "POST" and sizes.append(len(sent.post_data_buffer)))
     phone.page.get_by_role("radio", name="Write").check()
-    area = phone.page.locator(".note-body")
+    area = phone.editor()
     area.press("ControlOrMeta+End")
     area.press("Backspace")
     phone.page.keyboard.insert_text("🎁")

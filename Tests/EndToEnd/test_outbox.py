@@ -131,14 +131,14 @@ def test_waiting_changes_outlast_a_sign_in_and_never_go_to_another_account(phone
 
 def test_typing_in_a_note_merges_with_an_edit_from_elsewhere(phone, ana, project):
     note = ana.add("/notes", projectID=project["id"], title="Plan", body="\nFirst\nLast")
-    text = phone.open(f"/notes/{note['id']}").page.get_by_label("Text")
+    text = phone.open(f"/notes/{note['id']}").editor()
     ana.patch(f"/notes/{note['id']}", body="\nFirst, from the laptop\nLast", version=1)
     phone.page.get_by_role("radio", name="Write").check()
     text.click()
     text.press("ControlOrMeta+End")
     text.press_sequentially(", typed slowly on the phone", delay=90)
     merged = "\nFirst, from the laptop\nLast, typed slowly on the phone"
-    expect(text).to_have_value(merged)
+    phone.has_text(merged)
     phone.until("() => { const text = document.querySelector('.note-body'); return text.value === text.defaultValue }")
     phone.synced()
     assert ana.get(f"/notes/{note['id']}")["body"] == merged
@@ -173,7 +173,7 @@ def test_a_new_note_outlives_a_refused_title(phone, ana, project):
     phone.open(f"/projects/{project['id']}/notes").page.locator(".add-button").click()
     phone.sheet.get_by_label("Title").fill("x" * 501)
     expect(phone.notices).to_contain_text("at most 500")
-    phone.sheet.get_by_label("Text").fill("Worth keeping")
+    phone.editor().fill("Worth keeping")
     phone.sheet.get_by_label("Title").fill("Short")
     phone.button("Done").click()
     phone.outbox("all => all.every(change => change.state === 'sent')")
@@ -182,7 +182,7 @@ def test_a_new_note_outlives_a_refused_title(phone, ana, project):
 
 def test_a_note_deleted_elsewhere_stays_open_and_keeps_the_typing(phone, ana, project):
     note = ana.add("/notes", projectID=project["id"])
-    text = phone.open(f"/notes/{note['id']}").page.get_by_label("Text")
+    text = phone.open(f"/notes/{note['id']}").editor()
     ana.call("DELETE", f"/notes/{note['id']}")
     text.press_sequentially("Still writing here", delay=90)
     expect(phone.notices).to_contain_text("in the trash")

@@ -19,7 +19,7 @@ OPEN_SHEET = """async ([name, isNew]) => {
 
 # What sticks out of the screen sideways, other than in a row that is meant to scroll.
 OVERFLOWING = """() => [...document.querySelectorAll('main *, dialog *, .tabs *')]
-    .filter(node => !node.closest('.pills, svg, .unseen') && node.checkVisibility())
+    .filter(node => !node.closest('.pills, svg, .unseen, .book-preview, .format-bar') && node.checkVisibility())
     .filter(node => node.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
     .map(node => node.outerHTML.slice(0, 100))"""
 
@@ -47,7 +47,8 @@ def demo(start_server):
         "/documents",
     ]
     novel = next(project for project in demo.list("/projects") if project["kind"] == "novel")
-    folder, *_, text = demo.list(f"/documents?project={novel['id']}")
+    documents = {document["name"]: document for document in demo.list(f"/documents?project={novel['id']}")}
+    folder, text, script = (documents[name] for name in ["Manuscript", "First snow", "The toll, for radio"])
     demo.patch(f"/documents/{text['id']}", body=text["body"] + "\nMore.")
     version = demo.list(f"/documents/{text['id']}/versions")[0]["number"]
     friend = demo.server.add_account("Friend")
@@ -98,6 +99,8 @@ def demo(start_server):
             for page in ["move?to=2099-01-01", "currencies?currency=EUR&conversionRate=1.2"]
         ],
         *[f"/projects/{novel['id']}", f"/documents/{folder['id']}", "/ideas", "/notes/new"],
+        *[f"/projects/{novel['id']}/{page}" for page in ["outline", "compile", "submissions"]],
+        *[f"/documents/{folder['id']}?read=true", f"/documents/{script['id']}"],
         *[f"/documents/{text['id']}{view}" for view in ["", "?read=true", f"/versions?earlier={version}"]],
         *["/more", "/trash", "/settings", "/settings/password", "/settings/tokens", "/offline", "/nowhere"],
         *["/calendar", "/calendar?view=month", "/habits", "/journal", "/templates", "/templates/wedding", "/focus"],
@@ -121,6 +124,19 @@ def task_states(phone):
     phone.page.keyboard.press("Escape")
 
 
+def desk_states(phone):
+    phone.page.locator("[data-part=command][data-key=find]").click()
+    phone.page.locator(".find-bar summary").click()
+    yield "the find bar"
+    for pane in (
+        phone.page.locator('[name="pane"]:not(:checked)')
+        .filter(visible=True)
+        .evaluate_all("all => all.map(pane => pane.value)")
+    ):
+        phone.page.locator(f'[name="pane"][value="{pane}"]').check()
+        yield f"the {pane}"
+
+
 def states(phone, demo):
     """Puts the browser in each state in turn, and names it."""
     page = phone.page
@@ -138,6 +154,8 @@ def states(phone, demo):
                     page.evaluate(OPEN_SHEET, [name, is_new])
                     yield f"{screen}, sheet {name}"
                     page.keyboard.press("Escape")
+        if page.locator(".inspector").count():
+            yield from desk_states(phone)
         if screen == "/":
             yield from task_states(phone)
         if page.locator("[data-part=toggle-editing]").count() and page.locator(".todo").filter(visible=True).count():

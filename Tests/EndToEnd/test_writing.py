@@ -1,10 +1,22 @@
+import zipfile
+
 from playwright.sync_api import expect
 
-from support.pdf import pdf_text
+from support.pdf import pdf_text, pdf_word_starts
 from support.phone import DESKTOP
 from support.site import png
+from support.word import CLIPBOARD, paragraphs
 
 SCRIPT = "<img src=x onerror=window.ran=1><script>window.ran=1</script>"
+# How far from the left edge two words of the poem start.
+STARTS = """root => Object.fromEntries(['eight', 'gap'].map(word => {
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes(word));
+    const range = new Range();
+    range.setStart(texts.currentNode, texts.currentNode.data.indexOf(word));
+    range.collapse(true);
+    return [word, Math.round(range.getBoundingClientRect().left - root.getBoundingClientRect().left)];
+}))"""
 
 
 def words(count, word="word"):
@@ -13,7 +25,7 @@ def words(count, word="word"):
 
 def upload(phone, *files):
     chosen = [{"name": name, "mimeType": "application/octet-stream", "buffer": content} for name, content in files]
-    phone.page.locator("main .upload input[type=file]").set_input_files(chosen)
+    phone.page.locator("main .upload input[multiple]").set_input_files(chosen)
     expect(phone.page.locator("main")).to_contain_text(files[-1][0].split(".")[0])
     phone.synced()
 
@@ -25,9 +37,25 @@ def enter(phone, *names):
 
 
 def type_at(phone, key, text):
-    area = phone.page.get_by_label("Text", exact=True)
-    area.press(f"ControlOrMeta+{key}")
+    phone.editor().press(f"ControlOrMeta+{key}")
     phone.page.keyboard.insert_text(text)
+
+
+def select(phone, start, end):
+    """As a slice of the text does."""
+    phone.page.evaluate(
+        """places => {
+            const field = document.querySelector('.note-body');
+            field.focus();
+            const fromEnd = place => place < 0 || place === null;
+            field.setSelectionRange(...places.map(place => fromEnd(place) ? field.textLength + place : place));
+        }""",
+        [start, end],
+    )
+
+
+def pane(phone, name):
+    phone.page.get_by_role("radio", name=name, exact=True).check()
 
 
 def test_a_novel(phone, new_phone, server, ana):
@@ -46,8 +74,8 @@ def test_a_novel(phone, new_phone, server, ana):
     enter(phone, "Manuscript")
     upload(
         phone,
-        ("One.md", f"# One\n\n**{words(3199)}**".encode()),
-        ("Two.md", f"{words(2000)}\n\n{words(2100)}".encode("utf-16")),
+        ("One.md", f"# One\n\nMara’s marathon **{words(3197)}**".encode()),
+        ("Two.md", f"{words(2000)}\n\nMara {words(2099)}".encode("utf-16")),
     )
     upload(phone, ("Three.txt", words(3900, "слово").encode("cp1251")), ("Scene.md", words(1200, "scene").encode()))
     expect(phone.notices).to_contain_text("Read as windows-1251, a line of it says: “слово")
@@ -66,9 +94,7 @@ def test_a_novel(phone, new_phone, server, ana):
     enter(phone, "Manuscript", "Three")
     type_at(phone, "End", f"\n\n{words(1000, 'fresh')}")
     expect(page.get_by_text("Today 1,000 of 769")).to_be_visible()
-    page.evaluate(
-        "() => { const area = document.activeElement; area.setSelectionRange(area.textLength - 900, area.textLength) }"
-    )
+    select(phone, -900, None)
     page.keyboard.press("Backspace")
     page.get_by_role("link", name="Documents").click()
     goal("13,250 words", "850", "769", "768")
@@ -99,18 +125,106 @@ def test_a_novel(phone, new_phone, server, ana):
     phone.open("/trash").button("Restore").click()
     goal("12,470 words", "420", "782", "786")
 
+    page.get_by_role("link", name="Compile").click()
     for name in ["Markdown", "PDF"]:
         path = phone.download(f"Manuscript as {name}")
         text = path.read_text() if name == "Markdown" else pdf_text(path)
         assert text.index("One") < text.index("Two") < text.index("Three") < text.index("слово")
         assert [text.count(word) for word in ["scene", "brine", "fresh"]] == [0, 0, 850]
 
-    enter(phone, "Manuscript", "Two")
-    page.get_by_role("link", name="Earlier versions").click()
-    page.locator("main .row-main").first.click()
-    expect(page.locator("ins")).to_contain_text(["start", "end"])
+    enter(phone.open(home), "Manuscript", "Two")
+    cut = len(f"{words(120, 'start')} {words(2000)}\n\n")
+    select(phone, cut, cut)
+    pane(phone, "Details")
+    phone.button("Split at the cursor").click()
+    phone.save(name="fight (fix!)", folderName="The Crossing")
+    pane(phone, "Binder")
+    phone.synced()
+    page.locator(".binder summary", has_text="The Crossing").click()
+    page.get_by_role("link", name="fight (fix!)").click()
+    expect(page.locator("h1")).to_have_text("fight (fix!)")
+    type_at(phone, "End", "\n\n")
+    phone.button("Private comment").click()
+    page.keyboard.type("Check the tides\n\n")
+    pane(phone, "Details")
+    page.get_by_label("Synopsis").fill("They lose the cart")
+    pane(phone, "Binder")
+    phone.synced()
+    expect(page.locator(".binder h2").first).to_have_text("Manuscript · 12,470")
+    pane(phone, "Text")
+    type_at(phone, "End", "")
+    phone.paste_html(CLIPBOARD)
+    expect(page.locator(".cm-content .italic").first).to_contain_text("early")
+    expect(page.get_by_text("Today 425 of 782")).to_be_visible()
+
+    def manuscript():
+        expect(page.locator(".desk-status").get_by_text("Saved")).to_be_visible()
+        phone.synced()
+        return ana.send("GET", f"/projects/{home[-36:]}/manuscript.md").body.decode()
+
+    before = manuscript()
+    phone.button("Find and replace").click()
+    page.get_by_label("Find", exact=True).fill("Mara")
+    page.get_by_text("Replace, and options").click()
+    page.get_by_label("Whole words").check()
+    phone.button("In the whole manuscript…").click()
+    expect(phone.sheet).to_contain_text("2 matches · 2 texts")
+    phone.save(replaceWith="Nina")
+    expect(phone.notices).to_contain_text("Replaced in 2 places")
+    assert manuscript() == before.replace("Mara", "Nina") != before
+    phone.button("Undo").click()
+    assert manuscript() == before
+
+    page.get_by_role("link", name="Compile").click()
+    page.get_by_label("Author").fill("Ana Lind")
+    file = phone.download("Manuscript for Word")
+    found = paragraphs(file)
+    chapter = found.index(("Heading1", "The Crossing"))
+    assert [style for style, _ in found[chapter : chapter + 3]] == ["Heading1", "FirstParagraph", "SceneBreak"]
+    assert found[chapter + 2][1] == "#"
+    assert {("Date", "about 12,500 words"), ("Author", "by Ana Lind")} <= set(found)
+    assert [text for _, text in found if any(word in text for word in ["fight", "cart", "tides", "Two"])] == []
+    assert b"<w:pageBreakBefore" in zipfile.ZipFile(file).read("word/styles.xml")
+    assert b"Lind / SALT ROAD / " in zipfile.ZipFile(file).read("word/header1.xml")
+    page.get_by_role("link", name="Record where you sent it").click()
+    phone.save(sentTo="Harbour Agency", askAfterWeeks="8")
+    expect(phone.row("Harbour Agency")).to_contain_text("Ask again on 27 Apr")
+
+    enter(phone.open(home), "Manuscript", "The Crossing", "Two")
+    pane(phone, "Details")
+    page.get_by_role("link", name="All versions").click()
+    page.locator("main .row-main").last.click()
+    expect(page.locator("ins").first).to_contain_text("start")
     phone.button("Restore this version").click()
     expect(page.get_by_text("4,100 words")).to_be_visible()
+
+
+def test_a_poem_keeps_its_shape_everywhere(phone, ana):
+    page = phone.page
+    project = ana.add("/projects", name="Autumn Poems", kind="poetry")
+    enter(phone.open(f"/projects/{project['id']}"), "Poems")
+    page.locator(".add-button").click()
+    phone.sheet.get_by_label("Title").fill("Leaf")
+    poem = "edge\n        eight in\na      gap\n- Wait, she said\nlast"
+    phone.editor().press_sequentially(poem)
+    phone.button("Done").click()
+    phone.synced()
+    enter(phone, "Leaf")
+    phone.has_text(poem)
+    expect(page.get_by_text("5 lines · 9 words")).to_be_visible()
+    written = page.locator(".cm-content").evaluate(STARTS)
+    assert written["eight"] > 25
+    assert written["gap"] > 25
+    pane(phone, "Details")
+    page.get_by_role("link", name="Read", exact=True).click()
+    assert page.locator(".reading").evaluate(STARTS) == written
+    expect(page.locator(".reading li")).to_have_count(0)
+
+    page.get_by_role("link", name="Compile").click()
+    assert ("Verse", poem) in paragraphs(phone.download("Manuscript for Word"))
+    # A space is a quarter of the type's 12 points wide, and the margin is 72.
+    places = pdf_word_starts(phone.download("Manuscript as PDF"))
+    assert [round(places[word]) for word in ["edge", "eight", "gap", "-"]] == [72, 72 + 24, 72 + 5 + 18, 72]
 
 
 def test_a_note_is_formatted_without_knowing_markdown(new_phone, server, ana, project):
@@ -118,7 +232,7 @@ def test_a_note_is_formatted_without_knowing_markdown(new_phone, server, ana, pr
     note = ana.add("/notes", projectID=project["id"], title="Plan")
     desk = new_phone(server, **DESKTOP).sign_in("Ana", f"/notes/{note['id']}")
     page, keys = desk.page, desk.page.keyboard
-    page.get_by_label("Text").click()
+    desk.editor().click()
     for shortcut, text in [("b", "Bold"), ("u", "under")]:
         keys.press(f"ControlOrMeta+{shortcut}")
         keys.type(f"{text} ")
@@ -128,12 +242,10 @@ def test_a_note_is_formatted_without_knowing_markdown(new_phone, server, ana, pr
     keys.type("Milk\nEggs\n\n")
     desk.button("Numbered list").click()
     keys.type("First\nSecond\n\n    an indented verse")
-    keys.press("ControlOrMeta+i")
-    keys.press("ControlOrMeta+z")
+    page.get_by_role("radio", name="Read").check()
     expect(page.locator(".reading :is(strong, u, ol li)")).to_have_text(["Bold", "under", "First", "Second"])
     expect(page.locator(".reading > p").last).to_have_js_property("textContent", "\u2002" * 4 + "an indented verse")
 
-    page.get_by_role("radio", name="Read").check()
     page.get_by_role("checkbox", name="Eggs").check()
     upload(desk, ("room.png", png(30, 20)))
     expect(page.get_by_alt_text("room.png")).to_be_visible()
@@ -147,7 +259,7 @@ def test_a_note_is_formatted_without_knowing_markdown(new_phone, server, ana, pr
 
 
 def test_a_quick_note_survives_a_reload_straight_after_the_last_key(phone, ana):
-    phone.open("/notes/new").sheet.get_by_label("Text").fill("Ring the florist")
+    phone.open("/notes/new").editor().fill("Ring the florist")
     phone.reload().synced()
     assert [(note["body"], note["projectID"]) for note in ana.list("/notes")] == [
         ("Ring the florist", ana.get("/account")["inboxID"])
@@ -190,7 +302,7 @@ def test_search_filters_suggests_and_remembers(phone, ana, project):
     expect(phone.titles()).to_have_text(["Grüne Fliesen"])
     phone.open("/search?q=upirght").page.get_by_role("link", name="Search for “upright”").click()
     phone.row("Fliesenplan").locator(".row-main").click()
-    expect(page.get_by_label("Text", exact=True)).to_have_value("Lay the green tiles upright")
+    phone.until("() => getSelection().toString() === 'upright'")
     expect(phone.open("/search").page.get_by_role("link", name="upright")).to_be_visible()
     phone.button("Clear").click()
     expect(page.get_by_text("Recent searches")).to_be_hidden()

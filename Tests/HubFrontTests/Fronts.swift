@@ -203,6 +203,9 @@ struct Fronts {
             "payer": spare.text, "secret": "unknown",
             "settlement": workspace.payers.addSettlement(.init(), edit(sent)).id.text,
             "contribution": workspace.payers.addContribution(.init(), edit(values)).id.text,
+            "submission": workspace.submissions.add(
+                .init(), edit(values.merging(["sentTo": values["name"] ?? .null]) { $1 })
+            ).id.text,
             "quote": workspace.quotes.add(.init(), edit(values)).id.text,
             "guest": workspace.guests.add(.init(), edit(seated)).id.text,
             "guestTable": workspace.guests.addTable(.init(), edit(values)).id.text,
@@ -237,6 +240,7 @@ struct Fronts {
         ).id
         try workspace.addDocument(
             .init(), edit(["projectID": project.asJSON, "folderID": folder.asJSON, "body": "One"]))
+        try workspace.documents.setUpCompilation(of: project, edit(["author": "Ana"]))
         try workspace.sql.run(
             "INSERT INTO task_identities (record_id, uid, name) VALUES (\(habit), \(habit), \(habit))")
     }

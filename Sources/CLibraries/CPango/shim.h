@@ -9,7 +9,7 @@
     X(cairo_set_source_rgb) X(cairo_move_to) X(cairo_rectangle) X(cairo_fill) X(cairo_arc) X(cairo_new_path) \
     X(cairo_set_line_width) X(cairo_stroke) X(g_object_unref) X(pango_cairo_font_map_new) \
     X(pango_font_map_create_context) X(pango_context_set_round_glyph_positions) X(pango_cairo_update_context) \
-    X(pango_layout_new) X(pango_layout_set_width) X(pango_layout_set_wrap) \
+    X(pango_layout_new) X(pango_layout_set_width) X(pango_layout_set_wrap) X(pango_layout_set_indent) X(pango_layout_set_justify) \
     X(pango_layout_set_font_description) X(pango_layout_get_line_count) X(pango_layout_get_line_readonly) \
     X(pango_layout_line_get_extents) X(pango_cairo_show_layout_line) X(pango_font_description_from_string) \
     X(pango_font_description_set_absolute_size) X(pango_font_description_free) \

@@ -17,7 +17,7 @@ private let writing = Representation<WritingProgress>(
         Property("tomorrowsTarget") { $0.tomorrowsTarget },
     ])
 
-private let document = Representation<DocumentDetail>(
+let document = Representation<DocumentDetail>(
     "Document", describing: \.document,
     with: [
         .input("imported", Schema.boolean.noting("The text is not among today's words.")),
@@ -32,16 +32,7 @@ extension Endpoint {
             at: "/documents", detail: { workspace, record in try workspace.documents.detail(of: record) },
             add: { workspace, id, edit in try workspace.documents.add(id, edit) },
             update: { workspace, id, edit in try workspace.documents.update(id, edit) })
-        + versions(of: Document.self, at: "/documents") + files + manuscripts
-
-    private static let manuscripts = Manuscript.allCases.map { manuscript in
-        Endpoint(
-            method: "GET", path: "/projects/:project/\(manuscript.rawValue)", summary: "Download its manuscript",
-            mediaType: manuscript.mediaType,
-            work: .response { call, account in
-                try call.hub.response(as: account) { try manuscript.make(for: call.id("project"), in: $0) }
-            })
-    }
+        + versions(of: Document.self, at: "/documents") + files + scenes + manuscripts
 
     /// The endpoints for the earlier versions of a note or a text.
     static func versions<Model: Record & SendableMetatype>(of _: Model.Type, at path: String) -> [Endpoint] {
@@ -78,7 +69,7 @@ extension Endpoint {
 
     private static let files = [
         Endpoint(
-            "POST", "/projects/:project/documents", "Upload a file. A .md or .txt file becomes a text",
+            "POST", "/projects/:project/documents", "Upload a file. A .md, .txt or .fountain file becomes a text",
             input: .file(
                 .anything,
                 [

@@ -13,7 +13,7 @@ private let report = Schema.object([
         schema: .array(
             of: .object(
                 [Parameter(name: "name", schema: .string)]
-                    + ["todos", "ideas", "alreadyImported"].map { Parameter(name: $0, schema: .integer) })),
+                    + ["todos", "ideas", "texts", "alreadyImported"].map { Parameter(name: $0, schema: .integer) })),
         isRequired: true),
     Parameter(
         name: "remarks",
@@ -26,7 +26,7 @@ private func importFile(_ call: Call, for account: Account) throws -> Transactio
     let isDryRun = try call.fields.flag("dryRun") == true
     let found = try FileImport(
         path: call.hub.folder.path(of: upload.hash), named: upload.name.text, options: ImportOptions(call.fields),
-        for: account, today: account.day(at: call.hub.store.clock()))
+        for: account, in: call.hub)
     guard var file = found else { throw Refusal(.unknownFormat, field: "file") }
     if !isDryRun { try file.unpackFiles(into: call.hub) }
     return { [file] workspace in
@@ -38,7 +38,7 @@ private func importFile(_ call: Call, for account: Account) throws -> Transactio
 extension Endpoint {
     static let importsAndExports = [
         Endpoint(
-            method: "POST", path: "/imports", summary: "Import tasks, links, habits or an export of ours",
+            method: "POST", path: "/imports", summary: "Import tasks, links, habits, a manuscript or an export of ours",
             input: .file(
                 .anything,
                 [

@@ -117,8 +117,8 @@ async function datedKeys(address) {
 async function fetchAndKeep(event) {
   const { request } = event;
   const response = await fetch(request);
-  // Thumbnails are kept. The files that they were made from would fill the device.
-  const isWholeFile = /\/(original\/\w+|file)$/.test(request.url);
+  // Thumbnails are kept. The files that they were made from, and previews, would fill the device.
+  const isWholeFile = /\/((original|preview)\/\w+|file)$/.test(request.url);
   const isWanted =
     response.headers.has("Keep-Offline") || (response.ok && request.destination === "image" && !isWholeFile);
   if (isWanted && !response.redirected) event.waitUntil(keep(request.url, response.clone()));

@@ -1,7 +1,13 @@
+import HubRules
+
 /// A folder, a text or an uploaded file, in a project's tree.
 public struct Document: Identifiable, Hashable, Sendable {
     public enum Kind: String, Choice, FieldType {
         case text, folder, file
+    }
+
+    public enum Status: String, Choice, FieldType {
+        case toWrite, draft, done
     }
 
     public var id: Identifier<Document>
@@ -19,6 +25,19 @@ public struct Document: Identifiable, Hashable, Sendable {
     public var wordCount = 0
     /// Rises by one with each change of `body`.
     public var version = 1
+    public var synopsis = ""
+    /// Nil until somebody says.
+    public var status: Status?
+    public var wordTarget: Int?
+    /// The writer's own, which are never compiled.
+    public var notes = ""
+    /// Off for a text, or a whole folder, that stays out of the compiled manuscript.
+    public var isCompiled = true
+    /// Nil for the form that its project and its folder give it.
+    package var form: TextForm?
+    package var lineCount = 0
+    /// The keys of the names that its text has in `[[…]]`, one to a line.
+    package var linkedNames = ""
     public var upload: UploadHash?
     public var position = 0
     public var stamps = Stamps()
@@ -28,6 +47,16 @@ public struct Document: Identifiable, Hashable, Sendable {
         self.projectID = projectID
         self.kind = kind
         self.name = name
+    }
+
+    public var shownStatus: Status { status ?? (wordCount > 0 ? .draft : .toWrite) }
+
+    /// Works out all that is stored about its text.
+    package mutating func measure(as form: TextForm) {
+        let length = TextLength(of: body, as: form)
+        wordCount = length.words
+        lineCount = length.lines
+        linkedNames = NameLink.all(in: body).map(\.key).joined(separator: "\n")
     }
 }
 
@@ -45,6 +74,8 @@ public enum FolderPreset: String, Choice, FieldType {
         case .plan, .list, .habit, .content: []
         }
     }
+
+    var holdsNotes: Bool { self == .characters || self == .research || self == .locations }
 }
 
 public struct DocumentEdit: Edit, Sendable {
@@ -76,6 +107,14 @@ extension Document: Described {
         Field.text("body", \.body).ruled().searched(as: .prose)
         Field("wordCount", \.wordCount, in: 0...Limit.textBytes).readOnly()
         Field.version(\.version)
+        Field.text("synopsis", \.synopsis).searched(as: .body)
+        Field("status", \.status)
+        Field("wordTarget", \.wordTarget, in: WritingGoal.wordCounts)
+        Field.text("notes", \.notes).searched(as: .body)
+        Field("compiled", \.isCompiled, column: "is_compiled")
+        Field("form", \.form).noting("Null for the one that its project and its folder give it.")
+        Field("lineCount", \.lineCount, in: 0...Limit.textBytes).readOnly()
+        Field("linkedNames", \.linkedNames).hidden()
         Field("upload", \.upload).hidden()
         Field.position(\.position)
     }

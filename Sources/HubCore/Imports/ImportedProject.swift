@@ -9,10 +9,11 @@ public struct ImportedProject: Sendable {
     public var lists: [Title] = []
     public var todos: [ImportedTodo] = []
     public var ideas: [ImportedIdea] = []
+    public var texts: [ImportedText] = []
 
     public init(name: Title? = nil) { self.name = name }
 
-    public var count: Int { todos.count + ideas.count }
+    public var count: Int { todos.count + ideas.count + texts.count }
 }
 
 public struct ImportedTodo: Sendable {
@@ -73,6 +74,20 @@ public struct ImportedIdea: Sendable {
     public var addedAt: Date?
 
     public init(link: WebLink) { self.link = link }
+}
+
+/// A chapter, a scene or a poem.
+public struct ImportedText: Equatable, Sendable {
+    public var key = ""
+    /// From the outermost inwards. Neighbours with the same folders share them.
+    public var folders: [Title] = []
+    public var name: Title
+    public var body: String
+
+    public init(name: Title, body: String) {
+        self.name = name
+        self.body = body
+    }
 }
 
 /// Something in a file that did not come through as it was.

@@ -20,6 +20,10 @@ public struct Refusal: Error, Equatable, Sendable {
         /// The titles of the todos, from the first and back to it, each waiting for the next.
         case circle([String])
         case notWeeklyHours
+        case notInManuscript(String)
+        case insideComment, notAText, oldWordFile, damagedFile, tooLargeToConvert
+        /// With the package that brings it.
+        case notInstalled(program: String)
         case moreThanInvited(Int)
         case payerInUse, samePayer, quoteAccepted, moneyHidden
         /// No longer thrown.

@@ -57,6 +57,8 @@ public struct Notice: Identifiable, Sendable {
         case quote
         /// A guest has answered through a link.
         case replied
+        /// A submission has had no answer by `day`.
+        case submission
     }
 
     /// For how many minutes a reminder can be put off.

@@ -5,7 +5,7 @@ import HubRules
 /// The rules as a browser's scripts use them. A request is rows, of which the first cell names what is wanted.
 /// scripts/rules/rules.js is the other side.
 package struct Engine {
-    private var language = LanguageCode.en
+    private(set) var language = LanguageCode.en
     /// The address of the icons.
     private var sprite = ""
     /// The ledgers as the server sent them.
@@ -48,6 +48,8 @@ package struct Engine {
         case "date": return [[head.day().map { WrittenDay($0, seenOn: head.day() ?? $0).text(in: language) }]]
         // The browser has taken the letters apart already.
         case "words": return [[WordFolding { String($0) }.indexText(head.text())]]
+        case "measure", "script", "find": return answer(aboutText: command, &head)
+        case "written": return [[Phrase.wordsToday(head.number() ?? 0, target: head.number()).text(in: language)]]
         default: break
         }
         return []

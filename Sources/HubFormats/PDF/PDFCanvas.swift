@@ -1,7 +1,7 @@
 internal import CPango
 import Foundation
 
-/// A4 pages to draw on, in points from the top left. Pango sets the text and Cairo writes the file.
+/// Pages to draw on, in points from the top left. Pango sets the text and Cairo writes the file.
 final class PDFCanvas {
     struct Failure: Error, CustomStringConvertible {
         let description: String
@@ -10,10 +10,15 @@ final class PDFCanvas {
     struct Style {
         var size = 9.5
         var isBold = false
-        var isSerif = false
+        var family = "DejaVu Sans"
         var color = 0x211D1A
+        /// From one line to the next, in sizes.
+        var spacing = 1.45
+        /// Of a paragraph's first line or, if it is negative, of its others.
+        var indent = 0.0
+        var isJustified = false
 
-        var lineHeight: Double { size * 1.45 }
+        var lineHeight: Double { size * spacing }
     }
 
     /// Text that has been broken into lines.
@@ -35,9 +40,16 @@ final class PDFCanvas {
         deinit { for layout in layouts { pango.g_object_unref(UnsafeMutableRawPointer(layout)) } }
 
         var lineCount: Int { lines.count }
+
+        func width(ofLine index: Int) -> Double {
+            var extent = PangoRectangle()
+            pango.pango_layout_line_get_extents(lines[index], nil, &extent)
+            return Double(extent.width) / 1_024
+        }
     }
 
-    static let size = (width: 595.0, height: 842.0)
+    static let a4 = (width: 595.0, height: 842.0)
+    static let letter = (width: 612.0, height: 792.0)
 
     private let pango: HubPango
     private let output = Output()
@@ -50,7 +62,7 @@ final class PDFCanvas {
         var bytes: [UInt8] = []
     }
 
-    init(title: String) throws {
+    init(title: String, size: (width: Double, height: Double) = a4) throws {
         let functions = UnsafeMutablePointer<HubPango>.allocate(capacity: 1)
         defer { functions.deallocate() }
         guard hub_load_pango(functions) != 0 else {
@@ -62,7 +74,7 @@ final class PDFCanvas {
                 output.map { Unmanaged<Output>.fromOpaque($0).takeUnretainedValue() }?.bytes += UnsafeBufferPointer(
                     start: data, count: Int(count))
                 return CAIRO_STATUS_SUCCESS
-            }, Unmanaged.passUnretained(output).toOpaque(), Self.size.width, Self.size.height)
+            }, Unmanaged.passUnretained(output).toOpaque(), size.width, size.height)
         pango.cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title)
         cairo = pango.cairo_create(surface)
         fonts = pango.pango_cairo_font_map_new()
@@ -80,7 +92,7 @@ final class PDFCanvas {
 
     func paragraph(_ text: StyledText, _ style: Style, width: Double) -> Paragraph {
         let font = pango.pango_font_description_from_string(
-            (style.isSerif ? "DejaVu Serif," : "DejaVu Sans,") + (style.isBold ? " Bold" : ""))
+            style.family + "," + (style.isBold ? " Bold" : ""))
         defer { pango.pango_font_description_free(font) }
         pango.pango_font_description_set_absolute_size(font, style.size * 1_024)
         let layouts = text.pieces.map { markup in
@@ -88,6 +100,8 @@ final class PDFCanvas {
             pango.pango_layout_set_font_description(layout, font)
             pango.pango_layout_set_width(layout, Int32(width * 1_024))
             pango.pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+            pango.pango_layout_set_indent(layout, Int32(style.indent * 1_024))
+            pango.pango_layout_set_justify(layout, style.isJustified ? 1 : 0)
             pango.pango_layout_set_markup(layout, markup, -1)
             return layout
         }
@@ -96,12 +110,11 @@ final class PDFCanvas {
 
     /// With `endsAtX`, the line is set against `x` from the left.
     func draw(line index: Int, of paragraph: Paragraph, x: Double, top: Double, endsAtX: Bool = false) {
-        let line = paragraph.lines[index]
-        var extent = PangoRectangle()
-        pango.pango_layout_line_get_extents(line, nil, &extent)
-        paint(paragraph.style.color)
-        pango.cairo_move_to(cairo, endsAtX ? x - Double(extent.width) / 1_024 : x, top + paragraph.style.size * 1.07)
-        pango.pango_cairo_show_layout_line(cairo, line)
+        let style = paragraph.style
+        let indent = max(0, index == 0 ? style.indent : -style.indent)
+        paint(style.color)
+        pango.cairo_move_to(cairo, endsAtX ? x - paragraph.width(ofLine: index) : x + indent, top + style.size * 1.07)
+        pango.pango_cairo_show_layout_line(cairo, paragraph.lines[index])
     }
 
     func fill(x: Double, y: Double, width: Double, height: Double, color: Int) {

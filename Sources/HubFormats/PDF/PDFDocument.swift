@@ -1,4 +1,4 @@
-/// A report or a manuscript, written from top to bottom. Whatever is too long for its page goes on on the next.
+/// A report, written from top to bottom. Whatever is too long for its page goes on on the next.
 package final class PDFDocument {
     package struct Column {
         let heading: String
@@ -14,9 +14,9 @@ package final class PDFDocument {
     }
 
     static let margin = 50.0
-    static let width = PDFCanvas.size.width - 2 * margin
+    static let width = PDFCanvas.a4.width - 2 * margin
     static let (soft, rule) = (0x6B625A, 0xDDD6CC)
-    private static let bottom = PDFCanvas.size.height - 60
+    private static let bottom = PDFCanvas.a4.height - 60
 
     let canvas: PDFCanvas
     var top = margin
@@ -41,8 +41,8 @@ package final class PDFDocument {
         top += 4
     }
 
-    package func paragraph(_ text: StyledText, indent: Int = 0, isProse: Bool = false, color: Int? = nil) {
-        var style = isProse ? PDFCanvas.Style(size: 11, isSerif: true) : .init()
+    package func paragraph(_ text: StyledText, indent: Int = 0, color: Int? = nil) {
+        var style = PDFCanvas.Style()
         style.color = color ?? style.color
         write(text, style, indent: Double(min(indent, 12)) * 16)
         top += style.size / 2

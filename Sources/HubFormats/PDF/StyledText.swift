@@ -5,6 +5,7 @@ package struct StyledText: ExpressibleByStringLiteral {
         case italic = "i"
         case underline = "u"
         case struck = "s"
+        case raised = "sup"
         case small
     }
 
@@ -30,6 +31,14 @@ package struct StyledText: ExpressibleByStringLiteral {
     package static func += (left: inout StyledText, right: StyledText) {
         left.lines[left.lines.count - 1] += right.lines[0]
         left.lines += right.lines.dropFirst()
+    }
+
+    var eachLine: [StyledText] {
+        lines.map { line in
+            var one = self
+            one.lines = [line]
+            return one
+        }
     }
 
     /// Its markup, a few lines at a time: Pango's time grows with the square of what it is given.

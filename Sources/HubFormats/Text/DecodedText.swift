@@ -42,7 +42,7 @@ package struct DecodedText {
     }
 
     /// A byte that the encoding lacks becomes U+FFFD, and the rest is still read.
-    private static func convert(_ bytes: [UInt8], from encoding: String) throws -> [UInt8] {
+    static func convert(_ bytes: [UInt8], from encoding: String) throws -> [UInt8] {
         guard !encoding.contains("/"), let converter = iconv_open("UTF-8", widerEncodings[encoding] ?? encoding),
             Int(bitPattern: converter) != -1
         else { throw Refusal(.notOneOf(offeredEncodings), field: "encoding") }

@@ -1,6 +1,7 @@
 internal import CMarkdown
 import Foundation
 import HubCore
+import HubRules
 
 /// A text as cmark-gfm reads it. There is no node for HTML: but for `<u>`, whatever looks like it stays text.
 package struct Markdown: Sendable {
@@ -15,15 +16,61 @@ package struct Markdown: Sendable {
         case code(String, isBlock: Bool)
         /// Only to the web, to mail or a phone, or to a page of the app.
         case link(String)
+        /// Footnotes are numbered from 1 as they are referred to, and stand at the end.
+        case noteMark(Int)
+        case note(Int)
     }
 
     package let kind: Kind
     package private(set) var children: [Markdown] = []
 
-    package init(_ text: String) {
-        let root = Self.parse(Self.keepingIndents(in: text))
+    package init(_ text: String, as form: TextForm = .note) {
+        let root = Self.parse(MarkdownSource(text, form: form).text)
         defer { cmark_node_free(root) }
-        self.init(kind: .document, children: Self.nodes(in: root, depth: 0))
+        var blocks = Self.nodes(in: root, depth: 0)
+        let notes = blocks.indices.filter { blocks[$0].kind == .note(0) }
+        for (number, index) in zip(1..., notes) {
+            blocks[index] = Markdown(kind: .note(number), children: blocks[index].children)
+        }
+        switch form {
+        case .prose: blocks = blocks.flatMap(\.withLinesAsParagraphs)
+        case .verse: blocks = blocks.map(\.withSpacesBack)
+        case .note, .screenplay: break
+        }
+        self.init(kind: .document, children: blocks)
+    }
+
+    /// A row of a script.
+    package init(_ letters: [ScreenplayRow.Letter]) {
+        var runs: [(styles: [Kind], text: String)] = []
+        for letter in letters {
+            let styles: [Kind?] = [
+                letter.isBold ? .bold : nil, letter.isItalic ? .italic : nil, letter.isUnderlined ? .underline : nil,
+            ]
+            if runs.last?.styles != styles.compactMap(\.self) { runs.append((styles.compactMap(\.self), "")) }
+            runs[runs.count - 1].text.append(letter.character)
+        }
+        self.init(
+            kind: .document,
+            children: runs.map { run in
+                run.styles.reduce(Markdown(kind: .text(run.text))) { Markdown(kind: $1, children: [$0]) }
+            })
+    }
+
+    /// The words of a heading, with their emphasis.
+    package init(title: String) {
+        self.init(kind: .document, children: Markdown("# \(title) #").children.flatMap(\.children))
+    }
+
+    private var withLinesAsParagraphs: [Markdown] {
+        guard kind == .paragraph else { return [self] }
+        return children.split { $0.kind == .lineBreak }.map { Markdown(kind: .paragraph, children: Array($0)) }
+    }
+
+    private var withSpacesBack: Markdown {
+        guard case .text(let text) = kind else { return Markdown(kind: kind, children: children.map(\.withSpacesBack)) }
+        return Markdown(
+            kind: .text(text.replacingOccurrences(of: MarkdownSource.keptSpace, with: " ", options: .literal)))
     }
 
     /// While it parses, cmark-gfm changes tables that all its parsers share.
@@ -32,7 +79,8 @@ package struct Markdown: Sendable {
     private static func parse(_ source: String) -> OpaquePointer? {
         parsing.withLock {
             cmark_gfm_core_extensions_ensure_registered()
-            let parser = cmark_parser_new(CMARK_OPT_VALIDATE_UTF8 | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE)
+            let parser = cmark_parser_new(
+                CMARK_OPT_VALIDATE_UTF8 | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE | CMARK_OPT_FOOTNOTES)
             defer { cmark_parser_free(parser) }
             for name in ["table", "strikethrough", "autolink", "tasklist"] {
                 cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name))
@@ -45,28 +93,6 @@ package struct Markdown: Sendable {
     private init(kind: Kind, children: [Markdown] = []) {
         self.kind = kind
         self.children = children
-    }
-
-    /// To a poet an indent is an indent, and not the start of computer code. Lists and fences keep theirs as they are.
-    private static func keepingIndents(in text: String) -> String {
-        var isFenced = false
-        return text.utf8.split(separator: 10, omittingEmptySubsequences: false).map { bytes -> Substring in
-            let indent = bytes.prefix { $0 == 32 || $0 == 9 }
-            let rest = Substring(bytes.dropFirst(indent.count))
-            if rest.hasPrefix("```") {
-                isFenced.toggle()
-            } else if !indent.isEmpty, !isFenced, !rest.isEmpty, !startsListItem(rest) {
-                return String(repeating: "\u{2002}", count: indent.reduce(0) { $0 + ($1 == 9 ? 4 : 1) }) + rest
-            }
-            return Substring(bytes)
-        }.joined(separator: "\n")
-    }
-
-    private static func startsListItem(_ line: Substring) -> Bool {
-        let rest = line.drop { $0.isASCII && $0.isNumber }
-        let marks = rest.startIndex == line.startIndex ? "-*+" : ".)"
-        guard let mark = rest.first, marks.contains(mark) else { return false }
-        return rest.dropFirst().first?.isWhitespace == true
     }
 
     private static func nodes(in parent: OpaquePointer?, depth: Int) -> [Markdown] {
@@ -113,6 +139,8 @@ package struct Markdown: Sendable {
     /// Nil for what only its content is kept of.
     private static func kind(of node: OpaquePointer?) -> Kind? {
         switch String(cString: cmark_node_get_type_string(node)) {
+        case _ where cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION: .note(0)
+        case _ where cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_REFERENCE: .noteMark(Int(literal(of: node)) ?? 0)
         case "paragraph": .paragraph
         case "block_quote": .quote
         case "thematic_break": .rule

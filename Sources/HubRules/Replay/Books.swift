@@ -22,7 +22,7 @@ package struct Books: Sendable {
     /// With these, a change that is not replayed alters no figure of a ledger.
     private static let bystanders: Set<String> = [
         "notes", "documents", "ideas", "tags", "journal", "notices", "receipts", "settings", "capture", "content",
-        "completions", "invitations", "templates", "metrics", "comments", "links",
+        "completions", "invitations", "templates", "metrics", "comments", "links", "submissions",
     ]
 
     package init() {}
@@ -197,6 +197,7 @@ package struct Books: Sendable {
         case ("projects", nil, _): try addProject(form)
         case ("projects", let id?, nil): try updateProject(id, form)
         case ("projects", _, _), (_, _, "files"): break
+        case ("submissions", _, nil) where form["fee"] != nil: throw Unforeseeable()
         case ("ideas", _, "todos"): throw Unforeseeable()
         case _ where Self.bystanders.contains(kind): break
         case ("imports", _, _), ("pushes", _, _): throw Unforeseeable()

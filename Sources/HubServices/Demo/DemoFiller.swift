@@ -57,12 +57,26 @@ struct DemoFiller {
                     LinkPreview(title: nil, picture: picture(item["picture"])), of: idea.id, readFrom: link)
             }
         }
+        try addTexts(source.items("texts"), with: builder)
+        for item in source.items("submissions") { try workspace.submissions.add(.init(), builder.edit(item)) }
+        for item in source.items("notes") { try workspace.notes.add(.init(), builder.edit(item)) }
+    }
+
+    /// A text names its folder by its preset, and may name a chapter to be made there.
+    private func addTexts(_ items: [JSON], with builder: ProjectBuilder) throws {
         let folders = try workspace.documents.all(in: builder.project).contents(of: nil)
-        for item in source.items("texts") {
-            let folder = try folders.first { $0.preset == (try fields(item).required("folder")) }.orMissing()
+        var chapters: [JSON: Document] = [:]
+        for item in items {
+            var folder = try folders.first { $0.preset == (try fields(item).required("folder")) }.orMissing()
+            if let name = item["chapter"] {
+                folder =
+                    try chapters[name]
+                    ?? workspace.documents.add(
+                        .init(), builder.edit(["name": name, "kind": "folder"], ["folderID": folder.id.text]))
+                chapters[name] = folder
+            }
             try workspace.documents.add(.init(), builder.edit(item, ["folderID": folder.id.text]))
         }
-        for item in source.items("notes") { try workspace.notes.add(.init(), builder.edit(item)) }
     }
 
     /// `history` has a letter for each day up to today: x for done, s for skipped, a digit for a count.

@@ -3,12 +3,12 @@ import HubFormats
 import HubStore
 
 extension Hub {
-    /// Adds an upload to a project's documents. A .md or .txt file becomes a text, and anything else stays a file.
+    /// Adds an upload to a project's documents. A .md, .txt or .fountain file becomes a text, and anything else stays a file.
     /// The answer says how a text that is not Unicode was read.
     package func addDocument(
         _ id: Document.ID, _ edit: DocumentEdit, from upload: Upload, encoding: String?, in workspace: Workspace
     ) throws -> (document: Document, reading: DecodedText.Reading?) {
-        guard let stem = upload.name.text.wholeMatch(of: /(?i)(.+)\.(?:md|markdown|txt)/)?.1,
+        guard let stem = upload.name.text.wholeMatch(of: /(?i)(.+)\.(?:md|markdown|txt|fountain)/)?.1,
             upload.size <= Limit.textBytes
         else {
             return (try workspace.documents.add(id, edit, upload: upload), nil)

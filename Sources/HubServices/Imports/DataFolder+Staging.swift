@@ -10,6 +10,12 @@ extension DataFolder {
         return id
     }
 
+    package func stage(copyOf upload: UploadHash, for account: Account) throws -> Import.ID {
+        let copy = newTemporaryPath()
+        try FileManager.default.copyItem(atPath: path(of: upload), toPath: copy)
+        return try stage(fileAt: copy, for: account)
+    }
+
     package func staged(_ id: Import.ID, for account: Account) throws -> [UInt8] {
         Array(try FileManager.default.contents(atPath: stagedPath(id, account)).orMissing())
     }

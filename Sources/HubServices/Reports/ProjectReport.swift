@@ -91,7 +91,7 @@ struct ProjectReport {
         if !notes.isEmpty { document.heading(language.cell(Phrase.notes)) }
         for note in try notes.map({ try workspace.find($0.id) }) {
             if let title = note.title { document.heading(StyledText(title.text), level: 2) }
-            document.write(Markdown(note.body), isProse: false)
+            document.write(Markdown(note.body))
             let files = try workspace.documents.files(of: RecordKey(note.id))
             document.gallery(
                 files.compactMap { $0.picture?.thumbnail }.compactMap { folder.picture($0, caption: nil) }, columns: 3)

@@ -44,7 +44,8 @@ extension JSON {
 
     func fields(today: Day) -> Fields {
         guard case .object(var values) = self else { return Fields([:]) }
-        for (name, value) in values where name.lowercased().hasSuffix("day") || name == "validUntil" {
+        for (name, value) in values where name.lowercased().hasSuffix("day") || ["validUntil", "sentOn"].contains(name)
+        {
             if case .number(let offset) = value, let days = Int(offset.description) {
                 values[name] = .string((today + days).text)
             }

@@ -34,20 +34,31 @@ package struct Pictures: Sendable {
         return upload
     }
 
-    /// An upright JPEG with no metadata, so with no location.
+    func cleanCopy(ofFileAt source: String, within box: (width: Int, height: Int)) throws -> [UInt8] {
+        try withCopy(ofFileAt: source, within: box) { Array(try Data(contentsOf: URL(fileURLWithPath: $0))) }
+    }
+
     private func copy(fileAt source: String, within box: (width: Int, height: Int)) throws -> (
         upload: Upload, width: Int, height: Int
     ) {
+        try withCopy(ofFileAt: source, within: box) { path in
+            let (width, height) = try size(ofFileAt: path)
+            return (try folder.keep(fileAt: path, as: PictureFormat.jpeg.rawValue), width, height)
+        }
+    }
+
+    /// The copy is an upright JPEG with no metadata, so with no location.
+    private func withCopy<Result>(
+        ofFileAt source: String, within box: (width: Int, height: Int), _ use: (_ path: String) throws -> Result
+    ) throws -> Result {
         let path = folder.newTemporaryPath() + ".jpg"
         defer { unlink(path) }
         let target = "\(path)[Q=80,strip,optimize_coding,background=255]"
         _ = try vips([
             "vips", "thumbnail", source, target, String(box.width), "--height", String(box.height), "--size", "down",
-            "--export-profile",
-            "srgb",
+            "--export-profile", "srgb",
         ])
-        let (width, height) = try size(ofFileAt: path)
-        return (try folder.keep(fileAt: path, as: PictureFormat.jpeg.rawValue), width, height)
+        return try use(path)
     }
 
     private func check(fileAt path: String) throws -> PictureFormat {

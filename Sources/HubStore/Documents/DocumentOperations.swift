@@ -13,6 +13,7 @@ extension DocumentOperations {
             name: upload?.name ?? .untitled)
         document.upload = try upload.map(workspace.uploads.register)
         try apply(edit, to: &document, isNew: true)
+        try measure(&document)
         try workspace.insert(document)
         if !edit.isImported { try countWords(document.wordCount, in: document) }
         return try workspace.load(id)
@@ -25,8 +26,12 @@ extension DocumentOperations {
         try workspace.requireSameProject(edit.projectID, as: stored.projectID)
         var document = stored
         try apply(edit, to: &document, isNew: false)
+        let mayChangeForm =
+            (document.folderID, document.form, document.preset) != (stored.folderID, stored.form, stored.preset)
+        if edit.body != nil || mayChangeForm { try measure(&document) }
         document = try workspace.save(document)
-        if !edit.isImported { try countWords(document.wordCount - stored.wordCount, in: document) }
+        if document.kind == .folder && mayChangeForm { try measureTexts(under: id, in: document.projectID) }
+        if !edit.isImported && edit.body != nil { try countWords(document.wordCount - stored.wordCount, in: document) }
         return document
     }
 
@@ -66,12 +71,12 @@ extension DocumentOperations {
     /// What comes back to a folder that is gone, or that now lies inside it, goes to the top of the tree.
     func settle(_ id: Document.ID) throws {
         var document = try workspace.load(id)
-        document.wordCount = Prose.wordCount(document.body)
         if let folder = document.folderID,
             try workspace.isMarkedDeleted(RecordKey(folder)) || ancestors(of: folder).contains(id)
         {
             document.folderID = nil
         }
+        try measure(&document)
         try workspace.save(document)
     }
 
@@ -85,7 +90,6 @@ extension DocumentOperations {
                 ? body.text
                 : workspace.versions.revise(
                     RecordKey(document.id), from: (document.body, document.version), by: body, base: edit.version)
-            document.wordCount = Prose.wordCount(document.body)
         }
         let folderBefore = document.folderID
         if let folder = edit.folderID, folder != folderBefore {
@@ -121,7 +125,7 @@ extension DocumentOperations {
             """)
     }
 
-    private func siblings(of document: Document) -> SQL {
+    func siblings(of document: Document) -> SQL {
         "project_id = \(document.projectID) AND folder_id IS \(document.folderID)"
     }
 

@@ -8,6 +8,7 @@ extension ImportOperations {
         var fresh = imported
         fresh.todos = imported.todos.filter { !known.contains($0.key) }
         fresh.ideas = imported.ideas.filter { !known.contains($0.key) }
+        fresh.texts = imported.texts.filter { !known.contains($0.key) }
         return fresh
     }
 
@@ -39,9 +40,40 @@ extension ImportOperations {
             brought.append((idea, row.key))
             progress()
         }
+        brought += try add(imported.texts, to: project.id, progress: progress)
         try addImportRecord(
             Import(id: .init(), projectID: projectID, name: name, count: imported.count),
             of: brought + Set(lists.values).subtracting(listsBefore).map { (RecordKey($0), nil) })
+    }
+
+    /// They go into the manuscript, and are not among the day's words.
+    private func add(_ texts: [ImportedText], to project: Project.ID, progress: () -> Void) throws -> [(
+        record: RecordKey, key: String?
+    )] {
+        guard !texts.isEmpty else { return [] }
+        let home = try workspace.documents.all(in: project).manuscriptFolders.first?.id
+        var open: [Document] = []
+        var brought: [(record: RecordKey, key: String?)] = []
+        let add = { (name: Title, kind: Document.Kind, body: String, folder: Document.ID?) in
+            var edit = DocumentEdit()
+            edit.projectID = project
+            edit.kind = kind
+            edit.name = name
+            edit.body = try TextEdit(body)
+            edit.folderID = .some(folder ?? home)
+            edit.isImported = true
+            return try workspace.documents.add(.init(), edit)
+        }
+        for text in texts {
+            open = zip(open, text.folders).prefix { $0.name == $1 }.map(\.0)
+            for name in text.folders.dropFirst(open.count) {
+                open.append(try add(name, .folder, "", open.last?.id))
+                brought += open.suffix(1).map { (RecordKey($0.id), nil) }
+            }
+            brought.append((RecordKey(try add(text.name, .text, text.body, open.last?.id).id), text.key))
+            progress()
+        }
+        return brought
     }
 
     private func add(_ row: ImportedTodo, to list: Checklist.ID?, in project: Project) throws -> Todo {

@@ -33,7 +33,9 @@ extension Workspace {
     }
 
     private func noteTopics(of key: RecordKey, fields: Set<String?>, in owner: String) throws {
-        let isWriting = [.note, .document].contains(key.kind) && fields.isSubset(of: ["body", "word_count"])
+        let isWriting =
+            [.note, .document].contains(key.kind)
+            && fields.isSubset(of: ["body", "word_count", "line_count", "linked_names"])
         touchedTopics[owner, default: []].formUnion(isWriting ? [.anything] : [.anything, .plans] + key.kind.topics)
         // A todo's row names the notes that are linked to it.
         if key.kind == .note, !isWriting, try sql.exists("SELECT 1 FROM note_links WHERE note_id = \(key.id)") {
@@ -80,7 +82,7 @@ extension RecordKind {
         case .subtaskTick, .hiding, .reminder, .noteLink, .comment: [.agenda, .repeats]
         case .journal: [.journal, .agenda]
         case .idea, .tagging, .cheer, .note, .document, .attachment, .intention, .metric, .import, .heart, .dayNote,
-            .dayPlan:
+            .dayPlan, .compilation, .submission:
             []
         }
     }

@@ -38,7 +38,10 @@ extension ProjectOperations {
             try workspace.require(.edit, in: id)
             try workspace.save(project.name == stored.name ? project : workspace.uniquelyNamed(project))
         }
-        if project.kind != stored.kind { try workspace.documents.addPresetFolders(to: project) }
+        if project.kind != stored.kind {
+            try workspace.documents.addPresetFolders(to: project)
+            try workspace.documents.measureTexts(under: nil, in: id)
+        }
         if project.targetDay != stored.targetDay { try workspace.seeingAllMoney { try followTarget(of: project) } }
         if project.rates != stored.rates { try workspace.budget.freezeWaitingPayments(in: project) }
         try updateMembership(in: id, edit)

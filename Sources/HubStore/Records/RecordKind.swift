@@ -8,6 +8,7 @@ public enum RecordKind: String, Choice, SQLConvertible {
     case note, noteLink, document, attachment, journal, intention, metric, `import`, comment
     case todoTagging, dayNote, dayPlan, wait, focusTime
     case guest, guestTable, payer, share, settlement, contribution, quote, heart
+    case compilation, submission
 
     /// The trash, Undo, search, export, the checks of access and what is kept offline all go by this list.
     private var registration: KindTraits {
@@ -55,6 +56,8 @@ public enum RecordKind: String, Choice, SQLConvertible {
         case .contribution: KindTraits(Contribution.self).searched().money()
         case .quote: KindTraits(Quote.self).searched().money()
         case .heart: KindTraits(part: .hearts, in: [.idea]).authored()
+        case .compilation: KindTraits(Compilation.self).part()
+        case .submission: KindTraits(Submission.self).searched().money(in: "expense_id")
         }
     }
 

@@ -67,7 +67,7 @@ extension NoticeOperations {
                 for: key, Reminder(minutesBefore: row["minutes_before"]),
                 setAt: row["created_at"])
         }.compactMap { $0 }
-        drafts += try defaultReminders() + workspace.quotes.expiryNotices()
+        drafts += try defaultReminders() + workspace.quotes.expiryNotices() + workspace.submissions.askingNotices()
         let day = Day(now, in: account.timeZone.zone)
         if let time = account.notices.summaryTime,
             (0..<4 * 3_600).contains(now.timeIntervalSince(day.instant(at: time, in: account.timeZone.zone)))
@@ -137,7 +137,7 @@ extension Store {
     public func raiseDueNotices() throws -> Bool {
         let waiting: [Account] = try database.read {
             try $0.all(
-                "SELECT * FROM accounts WHERE summary_time NOT NULL OR platforms != '' OR id IN (SELECT account_id FROM reminders UNION SELECT account_id FROM push_subscriptions UNION SELECT account_id FROM notices WHERE snoozed_until NOT NULL UNION SELECT account_id FROM quotes JOIN memberships USING (project_id) WHERE NOT is_accepted)"
+                "SELECT * FROM accounts WHERE summary_time NOT NULL OR platforms != '' OR id IN (SELECT account_id FROM reminders UNION SELECT account_id FROM push_subscriptions UNION SELECT account_id FROM notices WHERE snoozed_until NOT NULL UNION SELECT account_id FROM quotes JOIN memberships USING (project_id) WHERE NOT is_accepted UNION SELECT account_id FROM submissions JOIN memberships USING (project_id) WHERE status = 'out')"
             )
         }
         let due = try waiting.filter { account in

@@ -135,6 +135,10 @@ extension NoticeOperations {
                 quote.validUntil == draft.day && today <= draft.day ?? today && notice.project?.status == .active
             return try isCurrent && workspace.quotes.isUndecided(quote) ? notice : nil
         }
+        if let submission: Submission = try key.typedID().map(workspace.load) {
+            notice.title = submission.sentTo
+            return submission.askOn == draft.day ? notice : nil
+        }
         if key.kind == .expense {
             let expense = try workspace.load(Expense.ID(stored: key.id))
             notice.title = expense.title

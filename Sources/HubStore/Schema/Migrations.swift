@@ -119,6 +119,7 @@ extension Migration {
                 """),
         Migration(
             8, "the people in a project: guests, payers, quotes, hearts, hidden money and links", sql: PeopleSchema.sql),
+        Migration(9, "the desk: synopses, compiling and submissions", sql: WritingSchema.sql),
     ]
 
     private static func countTicks(of todo: String) -> String {

@@ -46,6 +46,8 @@ struct RecordSheet: Component {
     /// Where it is sent, if not to its kind's own address.
     var address: String?
     var isDeletable = true
+    /// Where a new record opens, once the server has it.
+    var landing: String?
     /// Saving says something even when no field was changed.
     var sendsUnchanged = false
     var cancelTitle = L(.cancel)
@@ -71,7 +73,7 @@ struct RecordSheet: Component {
             }
             let attributes: [Attribute] = [
                 .id("sheet-form"), .class("fields"), Attribute(Mark.kind, kind.rawValue),
-                .flag(.sendsUnchanged, when: sendsUnchanged),
+                .flag(.sendsUnchanged, when: sendsUnchanged), Attribute(Mark.then, landing),
             ]
             WriteForm(
                 .save, to: address ?? kind.address,

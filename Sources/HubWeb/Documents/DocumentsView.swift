@@ -56,11 +56,15 @@ struct DocumentsView: Component {
             if attachedCount == 0 {
                 div(.class("if-list-empty")) { EmptyState(.folder, L(.noDocumentsTitle), L(.noDocumentsHint)) }
             }
+            desk
             actions
         }
         RowTemplate(kind: .document) { DocumentRow(item: nil, facts: nil) }
         EditTools(kind: "document")
-        WritingSheet(kind: .document, title: L(.text), titleField: "name") { place }
+        WritingSheet(
+            kind: .document, title: L(.text), titleField: "name",
+            form: folder.map { tree.form(of: $0, in: project.kind) } ?? project.kind.textForm
+        ) { place }
         sheets
     }
 
@@ -86,15 +90,21 @@ struct DocumentsView: Component {
             ActionButton(L(.newFolder), icon: .folder, style: "row menu-row soft", Attribute(Mark.new, "folder"))
             UploadButton(kind: .document, title: L(.uploadFiles), icon: .clip) { place }
             ActionButton(L(.importText), icon: .inbox, style: "row menu-row soft", Attribute(Mark.new, "import"))
+            if project.kind.isWriting && (folder == nil || folder?.isManuscript == true) {
+                WordImportRow(project: project)
+            }
         }
-        if (progress?.total ?? 0) > 0 {
-            div(.class("card rows")) {
-                DownloadRow(
-                    title: L(.manuscriptAsMarkdown),
-                    address: "\(Address.projects)/\(project.id.text)/\(Manuscript.markdown.rawValue)")
-                DownloadRow(
-                    title: L(.manuscriptAsPDF),
-                    address: "\(Address.projects)/\(project.id.text)/\(Manuscript.pdf.rawValue)")
+    }
+
+    @MarkupBuilder private var desk: Markup {
+        ul(.class("card rows unless-editing")) {
+            if let folder, tree.wordCount(of: folder) > 0 {
+                LinkRow(icon: .note, title: L(.readAsOne), address: Address.reading(folder))
+            }
+            if progress != nil {
+                LinkRow(icon: .grid, title: L(.outline), address: Address.project(project, page: .outline))
+                LinkRow(icon: .download, title: L(.compile), address: Address.project(project, page: .compile))
+                LinkRow(icon: .mail, title: L(.submissions), address: Address.project(project, page: .submissions))
             }
         }
     }
@@ -123,23 +133,7 @@ struct DocumentsView: Component {
 
     @MarkupBuilder private var nameAndFolder: Markup {
         TitleField(name: "name", title: L(.documentName))
-        div(.onlyWhenEditing) {
-            Labelled(L(.inFolder)) {
-                select(.name("folderID")) {
-                    Option(value: "", title: L(.documents))
-                    for (choice, _) in tree.descendants(of: nil) where choice.kind == .folder {
-                        Option(value: choice.id.text, title: path(to: choice), isSelected: choice.id == folder?.id)
-                    }
-                }
-            }
-        }
-    }
-
-    private func path(to folder: Document) -> Text {
-        let names = tree.path(to: folder.id).map(\.worded)
-        return .localized { language in
-            names.map { $0.text(in: Language(rawValue: language) ?? .english) }.joined(separator: " › ")
-        }
+        div(.onlyWhenEditing) { FolderMenu(tree: tree, selected: folder?.id) }
     }
 
     private func words(in document: Document) -> Phrase? {

@@ -132,3 +132,23 @@ struct DownloadRow: Component {
         }
     }
 }
+
+/// Sends a word processor's file to the preview of its import as soon as it is chosen.
+struct WordImportRow: Component {
+    let project: Project
+
+    var body: Markup {
+        form(
+            .class("upload needs-script"), Attribute("method", "post"), Attribute("enctype", "multipart/form-data"),
+            Attribute("action", Address.imports), .flag(.sends)
+        ) {
+            HiddenField(name: "project", value: project.id.text)
+            label(.class("row menu-row soft")) {
+                Icon.inbox
+                span { L(.importFromWord) }
+                input(.type("file"), .name("file"), .required)
+            }
+            progress(.ariaLabel(L(.importing)))
+        }
+    }
+}

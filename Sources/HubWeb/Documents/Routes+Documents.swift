@@ -10,21 +10,27 @@ extension Routes {
         page("/documents/:document") { call, workspace in
             let document: Document = try workspace.find(call.id("document"))
             let project = try workspace.find(document.projectID)
+            let isReading = try call.fields.flag("read") == true
+            if document.kind == .text || (document.kind == .folder && isReading) {
+                return try .desk(document, in: project, isReading: isReading, workspace)
+            }
             return try Screen(
                 title: L(document.worded), tab: .projects, project: project,
                 adds: document.kind == .folder ? .document : nil, hasAddButton: document.kind == .folder
             ) {
-                switch document.kind {
-                case .folder: try DocumentsView(project, folder: document, showsAttached: false, workspace)
-                case .file:
+                if document.kind == .folder {
+                    try DocumentsView(project, folder: document, showsAttached: false, workspace)
+                } else {
                     let file = try workspace.documents.detail(of: document)
                     FilePage(file: file, pageCount: file.upload.map(call.hub.pdfPages.count) ?? 0, project: project)
-                case .text:
-                    try TextPage(
-                        text: document, project: project, progress: workspace.documents.writingProgress(of: project),
-                        isReading: call.fields.flag("read") == true)
                 }
             }
+        }
+        direct("POST", "/documents/:document/imports") { call, visit in
+            let account = try visit.signedIn()
+            let file: Document = try visit.hub.store.read(as: account) { try $0.find(call.id("document"), for: .edit) }
+            let staged = try visit.hub.folder.stage(copyOf: file.upload.orMissing(), for: account)
+            return .preview(of: staged, under: Address.fileImports, named: file.name.text, into: file.projectID.text)
         }
         direct("GET", "/documents/:document/file") { call, visit in
             try visit.hub.response(withFileOf: call, as: visit.signedIn())
@@ -37,11 +43,6 @@ extension Routes {
             .picture { call, workspace in
                 try workspace.documents.detail(of: workspace.find(call.id("document") as Document.ID)).picture
             })
-        for manuscript in Manuscript.allCases {
-            direct("GET", "/projects/:project/\(manuscript.rawValue)") { call, visit in
-                try visit.hub.response(as: visit.signedIn()) { try manuscript.make(for: call.id("project"), in: $0) }
-            }
-        }
 
         write("/documents") { call, workspace in
             if let upload = call.upload {

@@ -94,6 +94,7 @@ extension RecordKind {
         case .vendor: L(.newVendor)
         case .guest: L(.newGuest)
         case .payer: L(.newPayer)
+        case .submission: L(.newSubmission)
         case .quote: L(.newQuote)
         default: L(.newTodo)
         }

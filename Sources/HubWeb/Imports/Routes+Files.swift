@@ -11,7 +11,7 @@ import HubWording
 /// Importing any file but one of expenses, which has a project's own pages, and exporting.
 extension Routes {
     mutating func addFileImports() {
-        let staged = "\(Address.imports)/files/:staged"
+        let staged = "\(Address.fileImports)/:staged"
         page(Address.imports) { _, workspace in
             let earlier = try workspace.projects.destinations().flatMap { try workspace.imports.all(in: $0.id) }.sorted
             {
@@ -26,7 +26,7 @@ extension Routes {
             guard let file = call.request.file else {
                 return try visit.page(status: 422) { _ in .importing(refusal: Refusal(.unknownFormat)) }
             }
-            return try visit.stage(file, under: "\(Address.imports)/files")
+            return try visit.stage(file, under: Address.fileImports, into: call.typed("project"))
         }
         page(staged) { call, workspace in
             let reading = try attempt {
@@ -62,7 +62,7 @@ extension Routes {
 private func read(_ call: Call, for account: Account) throws -> FileImport? {
     try FileImport(
         path: call.hub.folder.pathOfStaged(call.id("staged"), for: account), named: call.typed("name"),
-        options: ImportOptions(call.fields), for: account, today: account.day(at: call.hub.store.clock()))
+        options: ImportOptions(call.fields), for: account, in: call.hub)
 }
 
 extension Screen {
@@ -100,7 +100,7 @@ private struct FilePreview: Component {
                 }
             }
         } else {
-            QueryForm(address: "\(Address.imports)/files/\(staged.text)", sendsOnChange: true) {
+            QueryForm(address: "\(Address.fileImports)/\(staged.text)", sendsOnChange: true) {
                 HiddenField(name: "name", value: call.typed("name"))
                 if case .failure(let refusal) = reading { Callout(text: L(refusal)) }
                 questions
@@ -160,6 +160,9 @@ private struct FilePreview: Component {
                 todos
                     + part.fresh.ideas.prefix(20).map {
                         (.plain($0.title?.text ?? $0.link.text), .plain($0.link.domain))
+                    }
+                    + part.fresh.texts.prefix(200).map {
+                        (L($0.name), L(Dotted($0.folders.first, Phrase.words(Prose.wordCount($0.body)))))
                     })
         }
         let remarks = found.remarks
@@ -172,7 +175,7 @@ private struct FilePreview: Component {
     private func destination(after found: FileImport) -> String {
         guard found.parts.count == 1, let part = found.parts.first else { return Address.projects }
         return
-            "\(Address.projects)/\(part.project?.id.text ?? staged.text)/\(part.fresh.ideas.isEmpty ? "checklists" : "ideas")"
+            "\(Address.projects)/\(part.project?.id.text ?? staged.text)/\(!part.fresh.texts.isEmpty ? "outline" : part.fresh.ideas.isEmpty ? "checklists" : "ideas")"
     }
 
     private func group(_ title: Text, facts: Text?, _ rows: [(Text, Text?)]) -> Markup {

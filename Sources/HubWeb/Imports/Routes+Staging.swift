@@ -30,9 +30,19 @@ extension Routes {
 
 extension Visit {
     /// Keeps the file aside, and leads to its preview.
-    func stage(_ file: ReceivedFile, under address: String) throws -> Response {
-        let id = try hub.folder.stage(fileAt: file.path, for: signedIn())
-        return .redirect(to: "\(address)/\(id.text)?" + URLCoding.query(["name": String(file.name.suffix(200))]))
+    func stage(_ file: ReceivedFile, under address: String, into project: String = "") throws -> Response {
+        .preview(
+            of: try hub.folder.stage(fileAt: file.path, for: signedIn()), under: address, named: file.name,
+            into: project)
+    }
+}
+
+extension Response {
+    static func preview(of staged: Import.ID, under address: String, named name: String, into project: String)
+        -> Response
+    {
+        .redirect(
+            to: "\(address)/\(staged.text)?" + URLCoding.query(["name": String(name.suffix(200)), "project": project]))
     }
 }
 

@@ -27,6 +27,7 @@ struct NotePage: Component {
             bar
             WriteForm(.update, .note, .class("note-editor"), .autosave) {
                 TextFields(titleField: "title", title: note.title?.text, text: note.body)
+                FormatBar()
                 div(.class("reading"), Attribute(Mark.value, note.body)) { MarkdownView(text: note.body) }
             }
             div(.class("narrow stack")) {

@@ -80,6 +80,12 @@ struct KeepingList {
             (Address.project(project, page: .words), anything),
         ]
         items += try pagesBeside(sections, of: project).map { ($0, plans) }
+        if project.kind.isWriting || records.contains(where: { $0.key.kind == .document }) {
+            items += [
+                (Address.project(project, page: .outline), anything),
+                (Address.project(project, page: .submissions), plans),
+            ]
+        }
         items += records.map { record in
             (
                 "\(record.key.kind.address)/\(record.key.id)",

@@ -48,7 +48,7 @@ struct NoticeList: Component {
 extension Notice.Kind {
     fileprivate var icon: Icon {
         switch self {
-        case .reminder, .intention, .summary, .trial, .quote: .bell
+        case .reminder, .intention, .summary, .trial, .quote, .submission: .bell
         case .assigned, .added, .completed, .mentioned, .commented, .replied: .people
         case .cheered: .heart
         case .certificate, .address, .behind: .warning

@@ -114,7 +114,8 @@ struct SearchView: Component {
         li(.class("row"), .tint(hit.project.color)) {
             span(.class("badge")) { hit.key.kind.icon }
             let (address, place) = hit.key.found(titled: hit.title.map(\.text).joined(), in: hit.project)
-            a(.class("row-main"), .href(address)) {
+            let match = [.note, .document].contains(hit.key.kind) ? hit.excerpt.first(where: \.isMatch) : nil
+            a(.class("row-main"), .href(address + (match.map { Address.match($0.text) } ?? ""))) {
                 span(.class("row-title")) { marked(hit.title) }
                 if !hit.excerpt.isEmpty { span(.class("excerpt")) { marked(hit.excerpt) } }
                 span(.class("meta")) { L(place) }
@@ -184,7 +185,8 @@ extension RecordKind {
         case .tag, .tagging, .todoTagging: .tag
         case .expense, .category, .share, .settlement, .contribution, .quote: .wallet
         case .vendor, .guest, .guestTable, .payer: .people
-        case .document, .attachment: .folder
+        case .document, .attachment, .compilation: .folder
+        case .submission: .mail
         case .import: .inbox
         case .note, .noteLink, .journal, .comment: .note
         case .account, .membership: .settings
@@ -216,7 +218,8 @@ extension RecordKind {
         case .category: .category
         case .vendor: .vendor
         case .note, .noteLink: .note
-        case .document, .attachment: .document
+        case .document, .attachment, .compilation: .document
+        case .submission: .submission
         case .import: .importNoun
         case .comment: .comment
         case .account: .settings

@@ -1,12 +1,24 @@
 import HubBrowser
 import HubFormats
 import HubHTML
+import HubRules
 
 /// A note or a text, to be read. It is built from nodes, so nothing in it can become markup of its own.
 struct MarkdownView: Component {
     let text: String
+    var form = TextForm.note
 
-    var body: Markup { Self.markup(of: Markdown(text)) }
+    var body: Markup {
+        if form == .screenplay {
+            for line in Screenplay.lines(of: text) {
+                p(.look("script", line.kind.rawValue)) {
+                    Self.markup(of: Markdown(ScreenplayRow.letters(of: line.text)))
+                }
+            }
+        } else {
+            Self.markup(of: Markdown(text, as: form))
+        }
+    }
 
     private static func markup(of node: Markdown) -> Markup {
         let inner = { Markup(list: node.children.map(markup)) }
@@ -20,6 +32,12 @@ struct MarkdownView: Component {
         case .italic: return Element("em")(content: inner)
         case .underline: return Element("u")(content: inner)
         case .struck: return Element("s")(content: inner)
+        case .noteMark(let number): return Element("sup")() { String(number) }
+        case .note(let number):
+            return div(.class("footnote")) {
+                Element("sup")() { String(number) }
+                div(content: inner)
+            }
         case .quote: return Element("blockquote")(content: inner)
         case .table:
             // A keyboard must be able to scroll it too.

@@ -39,6 +39,13 @@ extension Routes {
     }
 }
 
+extension TextVersion {
+    func wordedTime(for account: Account, today: Day) -> Text {
+        let zone = account.timeZone.zone
+        return L(Dotted(Day(replacedAt, in: zone).worded(seenOn: today), TimeOfDay(replacedAt, in: zone).text))
+    }
+}
+
 private struct VersionsView: Component {
     let address: String
     let title: Text
@@ -61,18 +68,12 @@ private struct VersionsView: Component {
     }
 
     private func row(_ version: TextVersion) -> Markup {
-        let zone = account.timeZone.zone
-        return li(.class("row")) {
+        li(.class("row")) {
             a(
                 .class("row-main"), .href("\(address)/versions?earlier=\(version.id)"),
                 .ariaCurrent(version.id == chosen?.id)
             ) {
-                span(.class("row-title")) {
-                    L(
-                        Dotted(
-                            Day(version.replacedAt, in: zone).worded(seenOn: today),
-                            TimeOfDay(version.replacedAt, in: zone).text))
-                }
+                span(.class("row-title")) { version.wordedTime(for: account, today: today) }
                 span(.class("meta")) { L(.words(version.wordCount)) }
             }
             version.id == chosen?.id ? Icon.check : Icon.forward

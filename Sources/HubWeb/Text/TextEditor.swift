@@ -1,14 +1,17 @@
 import HubBrowser
 import HubCore
 import HubHTML
+import HubRules
 import HubStore
 import HubWording
 
-/// A title and a text in native fields, so that dictation, selection and undo are the phone's own.
+/// A title and a text. The field for the text holds it for the form, and scripts/editor shows it.
 struct TextFields: Component {
     let titleField: StaticString
     var title: String?
     var text = ""
+    /// Nil for a note, which has no private parts and no links by name.
+    var form: TextForm?
 
     var body: Markup {
         textarea(
@@ -18,29 +21,13 @@ struct TextFields: Component {
         ) { title ?? "" }
         // HTML drops a line break that comes straight after the tag, so one is given for it to drop.
         textarea(
-            .class("note-body"), .name("body"), .field("body"), .placeholder(L(.noteBodyHint)),
-            .ariaLabel(L(.noteBody)), .flag(.merges), .flag(.splices)
+            .class("note-body"), .name("body"), .field("body"),
+            .placeholder(L(form == .screenplay ? .scriptHint : .noteBodyHint)),
+            .ariaLabel(L(.noteBody)), .flag(.merges), .flag(.splices), .behaviour("editor"),
+            Attribute(Mark.kind, form?.rawValue)
         ) {
             "\n"
             text
-        }
-        FormatBar()
-    }
-}
-
-private struct FormatBar: FixedComponent {
-    private static let formats: [(name: String, title: Phrase, icon: Icon)] = [
-        ("bold", .bold, .bold), ("italic", .italic, .italic), ("underline", .underline, .underline),
-        ("heading", .heading, .heading),
-        ("bullets", .bulletList, .bullets), ("numbers", .numberedList, .numbers), ("checklist", .checklist, .check),
-        ("link", .link, .link),
-    ]
-
-    var content: Markup {
-        div(.class("format-bar needs-script"), .role("toolbar"), .ariaLabel(L(.formatting)), .behaviour("format-bar")) {
-            for format in Self.formats {
-                IconButton(icon: format.icon, name: L(format.title), action: .part("format", key: format.name))
-            }
         }
     }
 }
@@ -50,6 +37,7 @@ struct WritingSheet: Component {
     let kind: RecordKind
     let title: Text
     let titleField: StaticString
+    var form: TextForm?
     @MarkupBuilder let place: () -> Markup
 
     var body: Markup {
@@ -61,7 +49,8 @@ struct WritingSheet: Component {
             }
             WriteForm(.save, kind, .class("note-editor"), .autosave) {
                 place()
-                TextFields(titleField: titleField)
+                TextFields(titleField: titleField, form: form)
+                FormatBar(form: form)
             }
         }
     }

@@ -30,7 +30,7 @@ extension Flag {
 extension Command {
     static let importFile = Command(
         name: "import", operands: ["FILE"],
-        summary: "Import tasks, bookmarks, habits, expenses or an export. The format is recognised.",
+        summary: "Import tasks, bookmarks, habits, expenses, a manuscript or an export. The format is recognised.",
         flags: [.project, .dryRun] + Flag.importOptions.map(\.value) + [.rate, .user, .json]
     ) { arguments in
         let path = try arguments.readableFile()
@@ -48,8 +48,7 @@ extension Command {
         let account = try hub.account(named: arguments[.user])
         let found = try arguments.namingFlags {
             try FileImport(
-                path: path.path, named: path.lastPathComponent, options: arguments.importOptions, for: account,
-                today: account.day(at: hub.store.clock()))
+                path: path.path, named: path.lastPathComponent, options: arguments.importOptions, for: account, in: hub)
         }
         guard var file = found else { return false }
         guard file.own == nil || target == nil else {

@@ -11,6 +11,12 @@ expect.set_options(timeout=20_000)
 
 NAME_RULES = f"MAP laptop.local {HOME_ADDRESS}, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.*"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False, "device_scale_factor": 1}
+PASTE = """(editor, html) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', html);
+    clipboardData.setData('text/plain', html.replace(/<[^>]*>/g, ''));
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+}"""
 
 
 def launch(playwright, *flags, whole=False, env=None):
@@ -142,6 +148,16 @@ class Phone:
         box.click()
         self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         box.press("ControlOrMeta+V")
+
+    def editor(self):
+        return self.page.get_by_role("textbox", name="Text", exact=True)
+
+    def has_text(self, text):
+        """The editor holds just this, marks and all."""
+        self.until("text => document.querySelector('.note-body').value === text", text)
+
+    def paste_html(self, html):
+        self.editor().evaluate(PASTE, html)
 
     def download(self, link, within=None):
         with self.page.expect_download() as started:

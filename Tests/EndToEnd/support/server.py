@@ -21,7 +21,8 @@ HOME_ADDRESS = "127.0.0.2"
 
 
 def environment(**extra):
-    return {name: value for name, value in os.environ.items() if not name.startswith("CREATIVITYHUB_")} | extra
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("CREATIVITYHUB_")}
+    return inherited | {"PATH": f"{ROOT / '.tools/pandoc/bin'}:{os.environ['PATH']}"} | extra
 
 
 def run(*arguments, stdin="", **variables):

@@ -28,6 +28,15 @@ extension Parser {
             ]
         case .search: ["\"blue vase\" c++ a-b|A blue vase in C++", "ёлка й|Елка и\u{306} 婚礼 straße İ ﬁ 👩‍💻"]
         case .merge: ["One\n\nTwo\n\nThree|One!\n\nTwo|Zero\n\nOne\n\nTwo?\n\nThree", "a b\r\nc|a x b\r\nc|a b y\r\nd"]
+        case .writing:
+            [
+                "---\npov: a\n---\n# One\n\n- Wait[^1] [[Mara|she]] <!-- c --> %%d%%\n\n[^1]: *Note*\n    more\n\n\\#\n## Two\n\t1. x  \n> y",
+                "Title: A\n\nINT. ROOM - DAY #1#\n\n@McCoy ^\n(low)\n**Hi** _there_ [[n]] /* b */\n  \nBye\n\n===\n> END <\n.X\nCUT TO:",
+            ]
+        case .richText:
+            [
+                #"{\rtf1\ansicpg1251{\fonttbl{\f1\fcharset128 A;}}{\stylesheet{\s1 heading 1;}}\s1 \'c3\uc2\u1234\'81\'40{\*\footnote\f1\'82\'a0}\bin2 {}}"#
+            ]
         case .importers:
             [
                 "TYPE,CONTENT,PRIORITY,INDENT,DATE\nsection,A,,,\ntask,B @c,1,1,every monday\ntask,D, e,4,2,5 Mar\nnote,F,,,\n",

@@ -1,10 +1,11 @@
 import Foundation
 import HubCore
 import HubFormats
+import HubRules
 
 /// The parsers that we wrote, each as something to throw bytes at. None may trap, and each has a property to keep.
 package enum Parser: String, CaseIterable, Sendable {
-    case amounts, csv, quickAdd, repeats, search, merge, importers
+    case amounts, csv, quickAdd, repeats, search, merge, importers, writing, richText
 
     package struct Broken: Error {
         package let property: String
@@ -21,6 +22,8 @@ package enum Parser: String, CaseIterable, Sendable {
             case .repeats: try Self.readRule(text)
             case .search: try Self.readQuery(text)
             case .merge: try Self.merge(text.components(separatedBy: "|"))
+            case .writing: try Self.readWriting(text)
+            case .richText: _ = try RichText(bytes)
             case .importers: try Self.readFile(bytes)
             }
         } catch is Refusal {}
@@ -89,6 +92,21 @@ package enum Parser: String, CaseIterable, Sendable {
         }
         try require(added.isSubset(of: merged.unicodeScalars), "nothing that was typed is lost")
         _ = TextComparison(from: theirs, to: mine)
+    }
+
+    private static func readWriting(_ text: String) throws {
+        for form in TextForm.allCases {
+            _ = Markdown(NameLink.replacing(in: form.publicPart(of: text), with: \.shown), as: form)
+            _ = ConvertedText(text).texts(as: form, named: .untitled)
+            _ = TextLength(of: text, as: form)
+        }
+        let pages = ScreenplayPages(text).pages
+        try require(pages.allSatisfy { $0.count <= ScreenplayPages.rowsOnAPage }, "a script's page holds its rows")
+        let words = String(text.prefix(2))
+        let same = Finder(words, replacement: words, matchesCase: true, wholeWords: false).replacing(in: text).text
+        try require(
+            words.unicodeScalars.contains(where: "'’".unicodeScalars.contains) || same == text,
+            "replacing words by themselves changes nothing")
     }
 
     private static func readFile(_ bytes: [UInt8]) throws {

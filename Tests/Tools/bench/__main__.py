@@ -147,6 +147,29 @@ def guests(folder):
     report("  a reply shows after", replying, "ms")
 
 
+def writing(folder):
+    paragraph = " ".join(["Она открыла *окно*, и комната наполнилась запахом мокрой сирени снова."] * 10)
+    with filled(folder / "writing", []) as (server, session):
+        client = server.start().client("Bench")
+        project = client.add("/projects", name="Novel", kind="novel")["id"]
+        manuscript = client.list(f"/documents?project={project}")[0]["id"]
+        text = client.add(
+            "/documents", projectID=project, folderID=manuscript, name="All", body="\n\n".join([paragraph] * 1000)
+        )
+        opening, key, slow_key = devices.long_text(server, session, folder / "writer", text["id"])
+        report("100,000 words open in", opening, "ms", most=500)
+        report("  a key shows after", key, "ms", most=30)
+        report("  95th percentile", slow_key, "ms")
+        for ending in ["md", "pdf", "epub", "docx"]:
+            started = time.perf_counter()
+            answer = client.send("GET", f"/projects/{project}/manuscript.{ending}")
+            assert answer.status == 200
+            report(f"  compile to {ending}", time.perf_counter() - started, "s", most=10)
+        started = time.perf_counter()
+        assert client.upload("/imports", answer.body, "POST").status == 200
+        report("  import that docx", time.perf_counter() - started, "s")
+
+
 def without_peers(folder):
     print("\nOther work")
     rows = list(data.records(1))
@@ -198,6 +221,7 @@ PARTS = {
     "caldav": caldav,
     "outlook": outlook,
     "guests": guests,
+    "writing": writing,
     "other": without_peers,
 }
 with tempfile.TemporaryDirectory() as scratch:

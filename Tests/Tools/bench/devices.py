@@ -1,6 +1,7 @@
 """What real browsers cost the server."""
 
 import shutil
+import statistics
 import time
 from contextlib import contextmanager
 
@@ -69,7 +70,7 @@ def minute_of_typing(server, session, profile, client, project):
     )
     text = client.add("/documents", projectID=project, name="Novel", body=body)["id"]
     with opened(server, session, [profile]) as [phone]:
-        area = phone.open(f"/documents/{text}").page.locator(".note-body")
+        area = phone.open(f"/documents/{text}").editor()
         phone.page.wait_for_timeout(20_000)
         area.press("ControlOrMeta+End")
         requests, typed, end = [], "", time.monotonic() + 60
@@ -124,3 +125,34 @@ def guest_list(server, session, profile, project):
         page.evaluate("scrollTo(0, 0)")
         typing = [["[data-part=words]", words] for words in ["g", "guest 1", "guest 12", "guest", ""]]
         return frame, page.evaluate(UNTIL_DRAWN, typing), page.evaluate(UNTIL_DRAWN, [[".reply.asked", None]] * 5)
+
+
+OPEN_TEXT = """async (address) => {
+    const main = document.querySelector('script[type=module]').src;
+    const { navigate } = await import(main.replace('main.js', 'page/navigation.js'));
+    const started = performance.now();
+    await navigate(address);
+    await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+    return document.querySelector('.cm-line') && performance.now() - started;
+}"""
+
+TIME_KEYS = """() => {
+    window.keyTimes = [];
+    addEventListener('keydown', ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => keyTimes.push(performance.now() - timeStamp))), true);
+}"""
+
+
+def long_text(server, session, profile, text):
+    """In milliseconds: the median time to open it, and from a key to its frame the median and the 95th percentile."""
+    with opened(server, session, [profile]) as [phone]:
+        page = phone.open("/").page
+        while not page.evaluate(HAS_ALL):
+            page.wait_for_timeout(1000)
+        opening = [phone.open("/").page.evaluate(OPEN_TEXT, f"/documents/{text}") for _ in range(5)]
+        phone.editor().press("ControlOrMeta+End")
+        page.wait_for_timeout(2000)
+        page.evaluate(TIME_KEYS)
+        page.keyboard.type(" and then the tide came in" * 6, delay=120)
+        keys = page.evaluate("keyTimes")
+        return statistics.median(opening), statistics.median(keys), statistics.quantiles(keys, n=20)[-1]

@@ -33,7 +33,7 @@ export async function update(holder) {
     .slice(0, 100)
     .map(({ title, address, place }) => {
       const [row] = copyTemplate(holder, '[data-part="row"]');
-      if (address) element(row, "a")?.setAttribute("href", address);
+      if (address) element(row, "a")?.setAttribute("href", address + matchIn(address, query));
       element(row, ".row-title")?.append(title);
       element(row, ".meta")?.append(place);
       return row;
@@ -42,6 +42,11 @@ export async function update(holder) {
   const list = element(holder, "ul");
   // Rows that stay the same are left under the finger.
   if (list?.innerHTML !== rows.map((row) => row.outerHTML).join("")) list?.replaceChildren(...rows);
+}
+
+/** A note or a text opens at the first word that was looked for. @param {string} address @param {string} query */
+function matchIn(address, query) {
+  return /^\/(notes|documents)\//.test(address) ? `#${new URLSearchParams({ match: query.trim().split(" ")[0] })}` : "";
 }
 
 /** What was written offline. It has no page yet, so it is only listed. @returns {Entry[]} */

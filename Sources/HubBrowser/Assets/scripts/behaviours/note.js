@@ -26,8 +26,8 @@ export function attach(page) {
       const start = anchorNode instanceof Text ? area.value.indexOf(anchorNode.data) : -1;
       const caret = start < 0 ? area.textLength : start + anchorOffset;
       write();
-      area.setSelectionRange(caret, caret);
       area.focus();
+      area.setSelectionRange(caret, caret);
     }
   });
 }

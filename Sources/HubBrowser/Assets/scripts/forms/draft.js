@@ -25,6 +25,7 @@ export function draftOf(form, controls, submitter = null) {
   const draft = {
     effect: /** @type {Effect} */ (effect),
     kind: form.dataset.kind,
+    deed: form.dataset.message,
     address,
     records: [isNew ? newID() : holder],
     fields: [],

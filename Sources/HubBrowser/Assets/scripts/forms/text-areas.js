@@ -26,6 +26,5 @@ export function watchTextAreas() {
 
 /** @param {HTMLElement} area */
 function grow(area) {
-  if (!area.matches(".writing .note-body") && area.scrollHeight > area.clientHeight)
-    area.style.height = `${area.scrollHeight + 2}px`;
+  if (area.scrollHeight > area.clientHeight) area.style.height = `${area.scrollHeight + 2}px`;
 }

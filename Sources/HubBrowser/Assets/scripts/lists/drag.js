@@ -25,14 +25,15 @@ export function watchDragging() {
 
 /** @param {HTMLElement} row @param {PointerEvent} start @param {boolean} isOnHandle */
 function track(row, start, isOnHandle) {
-  let startY = start.clientY + scrollY;
+  const pane = closest(row, "[data-is~=scrolls]") ?? document.documentElement;
+  let startY = start.clientY + pane.scrollTop;
   let pointer = start;
   let frame = 0;
 
   const step = () => {
     const overshoot = Math.min(0, pointer.clientY - 70) + Math.max(0, pointer.clientY - (innerHeight - 130));
-    if (pointer !== start) scrollBy(0, overshoot / 6);
-    row.style.translate = `${pointer.clientX - start.clientX}px ${pointer.clientY + scrollY - startY}px`;
+    if (pointer !== start) pane.scrollBy(0, overshoot / 6);
+    row.style.translate = `${pointer.clientX - start.clientX}px ${pointer.clientY + pane.scrollTop - startY}px`;
     markPlace(dropPlace(row, pointer));
     frame = requestAnimationFrame(step);
   };
@@ -78,14 +79,19 @@ function dropPlace(row, { clientX: x, clientY: y }) {
     return Math.hypot(Math.max(top - y, y - bottom, 0), Math.max(left - x, x - right, 0));
   };
   const lists = elements(document, `[data-sorting][data-list="${row.parentElement?.dataset.list}"]`);
-  const [list] = lists.filter((candidate) => candidate.checkVisibility()).sort((a, b) => distance(a) - distance(b));
+  const open = lists.filter((candidate) => candidate.checkVisibility() && !row.contains(candidate));
+  // Of lists that lie one inside another, the innermost is meant.
+  const [list] = open.sort((a, b) => distance(a) - distance(b) || Number(a.contains(b)) - Number(b.contains(a)));
   if (!list) return undefined;
   // Such a list keeps its own order, and takes rows only if it says what that means.
   if (list.dataset.sorting === "across")
     return list.dataset.presets && list !== row.parentElement ? { list, successor: null } : undefined;
   const isBelow = (/** @type {Element} */ other) => {
-    const { top, height } = other.getBoundingClientRect();
-    return other !== row && top + height / 2 > y;
+    const { top, height, left, width } = other.getBoundingClientRect();
+    const isSideBySide = width < list.clientWidth / 2;
+    return (
+      other !== row && (isSideBySide ? top > y || (top + height > y && left + width / 2 > x) : top + height / 2 > y)
+    );
   };
   return { list, successor: [...list.children].find(isBelow) ?? null };
 }

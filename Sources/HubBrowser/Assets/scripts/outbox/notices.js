@@ -93,6 +93,7 @@ function deedOf(change) {
     (fields.has("ids") && (fields.has("checklistID") || fields.has("projectID")));
   const ticked = fields.get("done") === "true" ? "done" : "reopen";
   const update = fields.has("done") ? ticked : isMove ? "move" : "update";
+  if (change.deed) return change.deed;
   return word(change.undoes ? "undone" : change.effect === "update" ? update : change.effect);
 }
 

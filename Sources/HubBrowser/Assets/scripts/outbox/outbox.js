@@ -15,6 +15,7 @@ import { loadChanges, storeChanges } from "./storage.js";
  * @property {string} [kind] The kind of record that it makes.
  * @property {string} [undoes] The key of the change that it takes back.
  * @property {string} [label] The name of its record, for the list of what waits.
+ * @property {string} [deed] What it did, in words, where its effect does not say.
  * @property {string} [title] Of the record that it edits, for a list that the record thereby joins.
  * @property {(string | undefined)[]} [likenesses] The HTML of each record's row, for the same.
  * @property {boolean} [hasPhoto] Its file is wanted as a picture, and may be converted to be one.

@@ -109,7 +109,7 @@ function valuesFor(change, index) {
   for (const name of new Set(change.fields.map(([name]) => name))) {
     const given = change.fields.filter((field) => field[0] === name);
     const [, value] = given[index] ?? given[0];
-    if (typeof value === "string") values.set(name, value);
+    if (typeof value === "string" && !name.endsWith(".base")) values.set(name, value);
   }
   return values;
 }
@@ -200,10 +200,12 @@ function apply(page, record, change, values) {
 function move(page, row, values) {
   for (let list = closest(row, "[data-scope]"); list; list = closest(list.parentElement, "[data-scope]")) {
     const holder = values.get(list.dataset.scope ?? "");
-    if (holder === undefined || holder === recordID(list)) continue;
+    const isOuterFolder = list !== row.parentElement && list.dataset.scope === row.parentElement?.dataset.scope;
+    if (holder === undefined || holder === recordID(list) || isOuterFolder) continue;
     const target = listFor(page, row.parentElement?.dataset.list, values);
-    if (target) target.append(row);
-    else row.remove();
+    // A folder cannot go into itself, and the server will say so.
+    if (!target) row.remove();
+    else if (!row.contains(target)) target.append(row);
     break;
   }
   if (values.has("group") && row.parentElement && !isInGroup(row.parentElement, values)) {
@@ -217,7 +219,7 @@ function move(page, row, values) {
 function reorder(page, row, address, before) {
   const home = address.slice(0, address.lastIndexOf("/"));
   const present = row.parentElement;
-  const isHome = (present?.dataset.address ?? home) === home;
+  const isHome = address.startsWith(`${present?.dataset.address ?? home}/`);
   const list = isHome ? present : element(page, `[data-presets][data-address="${CSS.escape(home)}"]`);
   if (!list || list.dataset.sorting === "across") return;
   list.insertBefore(row, element(list, `:scope > [data-record="${CSS.escape(before)}"]`));

@@ -46,7 +46,7 @@ function actionFor(event) {
     /^[^ -~]$/.test(event.key) && event.code.startsWith("Key") ? event.code.slice(3).toLowerCase() : event.key;
   if (event.metaKey || event.ctrlKey) return key === "k" ? () => dismiss() && openSheet("palette") : undefined;
   if (key === "Escape" && isBeside()) return dismiss;
-  const isTyping = closest(event.target, "textarea, select, input:not([type=checkbox])");
+  const isTyping = closest(event.target, "textarea, select, input:not([type=checkbox]), [contenteditable=true]");
   if (isTyping || closest(event.target, "dialog") || element(document, "dialog:modal")) return undefined;
   if (key === "Escape" && isEditing()) return toggleEditing;
   const row = closest(event.target, ROW);

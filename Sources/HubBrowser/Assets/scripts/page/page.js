@@ -109,6 +109,12 @@ export function showPage(page, { afresh = false } = {}) {
   poll();
 }
 
+/** Puts a newer copy of one part into the server's page. @param {string} selector @param {HTMLElement} fresh */
+export function replacePart(selector, fresh) {
+  element(base, selector)?.replaceWith(document.importNode(fresh, true));
+  render();
+}
+
 export function render() {
   const live = element(document, "#app");
   if (!live || isHeld) return;
