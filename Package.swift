@@ -24,6 +24,7 @@ let package = Package(
             name: "HubFormats",
             dependencies: [
                 "HubCore", "CLibXML", "CIconv", "CUchardet", "CPango", "CMarkdown", "CQREncode", "CZip", "CStemmer",
+                "CXLSXWriter",
             ],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
         .target(name: "HubPhrases", dependencies: ["HubRules"], exclude: ["Strings"], plugins: ["Embed"]),
@@ -74,6 +75,7 @@ let package = Package(
         cLibrary("CJose", pkgConfig: "jose", apt: "libjose-dev", brew: "jose"),
         cLibrary("CUchardet", pkgConfig: "uchardet", apt: "libuchardet-dev", brew: "uchardet"),
         cLibrary("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
+        cLibrary("CXLSXWriter", pkgConfig: "xlsxwriter", apt: "libxlsxwriter-dev", brew: "libxlsxwriter"),
         cLibrary("CZip", pkgConfig: "libzip", apt: "libzip-dev", brew: "libzip"),
         cLibrary("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev", brew: "pango"),
         .systemLibrary(

@@ -10,7 +10,7 @@ package struct API: Sendable {
     static let endpoints = [
         Endpoint.accounts, Endpoint.projects, Endpoint.outlooks, Endpoint.todos, Endpoint.ideas, Endpoint.expenses,
         Endpoint.budget,
-        Endpoint.documents, Endpoint.imports, Endpoint.notes,
+        Endpoint.documents, Endpoint.imports, [Endpoint.receiptReading], Endpoint.notes,
         Endpoint.days, Endpoint.search, Endpoint.changes, Endpoint.people, Endpoint.notices, Endpoint.content,
         Endpoint.insights, Endpoint.plans, Endpoint.importsAndExports, Endpoint.capture, Endpoint.phones,
         Endpoint.comments, Endpoint.guests, Endpoint.payers, Endpoint.quotes, Endpoint.shareLinks, Endpoint.submissions,

@@ -92,6 +92,7 @@ extension Refusal: Worded {
         case .notAPrivateKey: .errorNotAPrivateKey
         case .otherIssuer(let issuer): .errorOtherIssuer(issuer: issuer)
         case .badIDToken(let part): .errorBadIDToken(part: part)
+        case .unanswered(let question): .errorUnanswered(question: question)
         case .openQuestion: .errorOpenQuestion
         case .unclosedQuote(let line): .errorUnclosedQuote(line: line)
         case .timeWithoutDay: .errorTimeWithoutDay

@@ -12,6 +12,8 @@ from support.server import eventually, run
 LEFT_OUT = {
     *[
         "credentials",
+        "import_layouts",
+        "upload_texts",
         "connections",
         "identities",
         "invitations",

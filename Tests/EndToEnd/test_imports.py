@@ -204,3 +204,26 @@ def test_text_that_is_not_unicode_is_shown_with_its_encoding_everywhere(phone, s
 
     reading = ana.upload("/imports", file.read_bytes(), "POST").json["encoding"]
     assert (reading["name"], reading["line"], ana.list("/todos")[0]["title"]) == ("windows-1251", f"- [ ] {line}", line)
+
+
+def test_a_folder_of_pages_gives_notes_and_tasks(server, ana, tmp_path):
+    (vault := tmp_path / "Vault" / ".obsidian").mkdir(parents=True)
+    (vault / "app.json").write_text("{}")
+    (vault.parent / "Plan.md").write_text("Outdoors if dry.\n\n- [ ] Hire a tent 📅 2027-05-01\n")
+    server.command("import", vault.parent)
+    assert [(todo["title"], todo["dueDay"]) for todo in ana.list("/todos")] == [("Hire a tent", "2027-05-01")]
+    assert [note["title"] for note in ana.list("/notes")] == ["Plan"]
+
+
+def test_plain_lines_are_tasks_unless_they_may_be_names(load, ana):
+    assert "--kind" in load("Ana Reyes\nBen Okafor\n").stderr
+    load("Buy paint, white\nCall the plumber\nSand the door\n")
+    assert [todo["title"] for todo in ana.list("/todos")] == ["Buy paint, white", "Call the plumber", "Sand the door"]
+
+
+def test_events_come_in_only_when_asked_for(load, ana):
+    event = "BEGIN:VEVENT\r\nUID:e\r\nSUMMARY:Fitting\r\nDTSTART:20990305T100000Z\r\nEND:VEVENT"
+    text = f"BEGIN:VCALENDAR\r\n{event}\r\nEND:VCALENDAR\r\n"
+    assert json.loads(load(text).stdout)["imported"] == 0
+    load(text, "--events")
+    assert [(todo["dueDay"], todo["dueTime"]) for todo in ana.list("/todos")] == [("2099-03-05", "10:00")]

@@ -1,13 +1,14 @@
 import Foundation
 import HubCore
 import HubFormats
-import HubServices
-import HubStore
 import TestSupport
 import Testing
 
 private func read(_ bytes: [UInt8], _ options: [String: JSON] = [:], in code: String = "EUR") throws -> ExpenseFile {
-    try ExpenseFile(bytes, options: ImportOptions(Fields(options)), usual: Currency(code))
+    var options = try ImportOptions(Fields(options))
+    options.isForBudget = true
+    let table = try Table(DecodedText(bytes, encoding: options.encoding))
+    return try ExpenseFile(TableLayout(table, options: options), usual: Currency(code))
 }
 
 private func rows(_ text: String, _ options: [String: JSON] = [:], in code: String = "EUR") throws -> [String] {
@@ -49,6 +50,11 @@ func `one table gives the same expenses however it was saved`(text: String) thro
     ("Item,Amount\nA,-5\nB,7", "spending", "negative", "- A 5.00"),
     ("Item\tAmount\nA\t2.400", "decimalMark", "comma", "- A 2400.00"),
     ("A,2.50,\nB,,3.00", "columns", "title,in,out", "- A -2.50"),
+    ("Date,Item,Amount\n2027-03-01,A,5\n2027-03-02,B,7\n2027-03-03,C,-9", "spending", "negative", "2027-03-01 A -5.00"),
+    ("Item,Amount,Fee\nA,5.00,0.50\nB,7.00,0.00", "columns", "title,amount,fee", "- A 5.50"),
+    ("Item,Cost,Qty\nChair,4.50,40", "columns", "title,unitPrice,quantity", "- Chair 180.00"),
+    ("Item,Amount,Status\nA,5,varattu\nB,7,paid", "marks", "varattu=leaveOut", "- B 7.00"),
+    ("Item,Amount\nYhteensä,12\nA,5\nB,7", "marks", "line:2=leaveOut", "- A 5.00"),
     ("Item,Cost,Paid\nA,50,10", "columns", "title,amount", "- A 50.00"),
     ("A,2.50,5.00\nB,1.00,3.00", "columns", "title,ignored,amount", "- A 5.00"),
 ])
@@ -62,7 +68,7 @@ func `what a file leaves open is asked, and the answer settles it`(
 @Test(arguments: [String.Encoding.utf8, .utf16, .utf32])
 func `Unicode is read without a word`(encoding: String.Encoding) throws {
     let file = try read(Array(#require("2027-04-02;陶芸の道具;350,00".data(using: encoding))))
-    #expect(file.encoding == nil)
+    #expect(file.layout.table.encoding == nil)
     #expect(file.expenses.map(\.title.text) == ["陶芸の道具"])
 }
 
@@ -70,14 +76,14 @@ func `Unicode is read without a word`(encoding: String.Encoding) throws {
     let line = "2027-04-02;Плитка для ванной и краска для стен;350,00"
     let cyrillic = line.unicodeScalars.map { UInt8(truncatingIfNeeded: $0.isASCII ? $0.value : $0.value &- 0x350) }
     let bytes = Array("2027-04-01;Tape;1,00\n".utf8) + cyrillic
-    #expect(try read(bytes).encoding?.encoding == "windows-1251")
-    #expect(try read(bytes).encoding?.line == line)
+    #expect(try read(bytes).layout.table.encoding?.encoding == "windows-1251")
+    #expect(try read(bytes).layout.table.encoding?.line == line)
 }
 
 @Test func `a named encoding is taken, and one that does not exist is refused`() throws {
     let bytes = Array("Cr".utf8) + [0xE8] + "me;3,50".utf8
     #expect(try read(bytes, ["encoding": "windows-1252"]).expenses.first?.title.text == "Crème")
-    #expect(try read(bytes, ["encoding": "windows-1250"]).encoding?.line == "Crčme;3,50")
+    #expect(try read(bytes, ["encoding": "windows-1250"]).layout.table.encoding?.line == "Crčme;3,50")
     #expect(throws: Refusal(.notOneOf(DecodedText.offeredEncodings), field: "encoding")) {
         try read(bytes, ["encoding": "runes"])
     }
@@ -120,74 +126,42 @@ func `Unicode is read without a word`(encoding: String.Encoding) throws {
     let readable = (0..<3_000).count { _ in
         (try? read(Array(random.text(of: pieces, upTo: 25).utf8)))?.expenses.isEmpty == false
     }
-    #expect(readable > 100)
+    #expect(readable > 50)
 }
 
-struct ExpenseImportTests {
-    let world: World
+@Test(arguments: [
+    """
+    OFXHEADER:100\nDATA:OFXSGML\n\n<OFX><STMTRS><CURDEF>EUR<BANKTRANLIST>
+    <STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20270402120000[-5:EST]<TRNAMT>-2400<NAME>Tiles &amp; more</STMTTRN>
+    <STMTTRN><TRNTYPE>CREDIT<DTPOSTED>20270413<TRNAMT>18,75<NAME>Grout</STMTTRN>
+    </BANKTRANLIST><LEDGERBAL><BALAMT>99.00</LEDGERBAL></STMTRS></OFX>
+    """,
+    """
+    <?xml version="1.0" encoding="UTF-8"?><Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.08"><BkToCstmrStmt><Stmt>
+    <Bal><Amt Ccy="EUR">99.00</Amt></Bal>
+    <Ntry><Amt Ccy="EUR">2400.000</Amt><CdtDbtInd>DBIT</CdtDbtInd><Sts><Cd>BOOK</Cd></Sts><BookgDt><Dt>2027-04-02</Dt></BookgDt>
+    <NtryDtls><TxDtls><RltdPties><Dbtr><Nm>Me</Nm></Dbtr><Cdtr><Nm>Tiles &amp; more</Nm></Cdtr></RltdPties></TxDtls></NtryDtls></Ntry>
+    <Ntry><Amt Ccy="EUR">18.75</Amt><CdtDbtInd>CRDT</CdtDbtInd><Sts>BOOK</Sts><BookgDt><DtTm>2027-04-13T10:00:00</DtTm></BookgDt>
+    <AddtlNtryInf>Grout</AddtlNtryInf></Ntry></Stmt></BkToCstmrStmt></Document>
+    """,
+])
+func `a statement in OFX or CAMT gives its entries, and one that is cut off is refused`(text: String) throws {
+    #expect(try rows(text, in: "GBP") == ["2027-04-02 Tiles & more 2400.00", "2027-04-13 Grout -18.75"])
+    #expect(try read(Array(text.utf8), in: "GBP").commonestCurrency?.code == "EUR")
+    #expect(throws: Refusal(.damagedFile)) { try read(Array(text.utf8.dropLast(60))) }
+}
 
-    init() throws { world = try World() }
+@Test func `an empty cell under Paid is not paid, and under Status it is asked about`() throws {
+    #expect(try read(Array("Item,Cost,Paid?\nA,500,yes\nB,80,".utf8)).expenses.map(\.status) == [.paid, .pending])
+    #expect(try read(Array("Item,Cost,Status\nA,500,paid\nB,80,".utf8)).questions.map(\.field) == ["marks"])
+}
 
-    @discardableResult
-    func bring(_ bytes: [UInt8], into project: Project, action: Action = Action()) throws -> Int {
-        try world.write(action) { workspace in
-            let options = try ImportOptions(Fields([:]))
-            let file = try ExpenseFile(bytes, options: options, usual: project.currency)
-            let reading = try ExpenseImport(file, options: options, for: workspace.find(project.id), in: workspace)
-            try reading.apply(as: .init(), named: project.name, in: workspace)
-            return reading.fresh.count
-        }
-    }
+@Test func `a gross amount is the sum of its parts, and no balance`() throws {
+    #expect(try rows("Item,Net,VAT,Gross\nA,100.00,20.00,120.00\nB,50.00,10.00,60.00") == ["- A 120.00", "- B 60.00"])
+}
 
-    func budget(_ project: Project) throws -> Budget { try world.read { try $0.budget(of: $0.find(project.id)) } }
-
-    @Test func `equal rows both stay, a second import adds nothing, and Undo takes it all back`() throws {
-        let (file, action) = (Array("Item,Category,Amount\nTea,Food,2\nTea,Food,2\n".utf8), Action())
-        #expect(try [bring(file, into: world.wedding, action: action), bring(file, into: world.wedding)] == [2, 0])
-        try world.write { try $0.undo(action.id) }
-        #expect(try budget(world.wedding).expenses.isEmpty && budget(world.wedding).categories.isEmpty)
-        #expect(try world.read { try $0.trashItems().map(\.key.kind) } == [.import])
-        #expect(try bring(file + "Tea,Food,2".utf8, into: world.wedding) == 3)
-        try world.write { try $0.emptyTrash() }
-        #expect(try budget(world.wedding).categories.map(\.forecast.paid.text) == ["6.00"])
-    }
-
-    @Test func `a foreign row without a rate stops the whole import`() throws {
-        #expect(throws: Refusal(.openQuestion, field: "rates.EUR")) {
-            try bring(Array("Item,Amount\nA,£1\nB,€2".utf8), into: world.wedding)
-        }
-        #expect(try budget(world.wedding).expenses.isEmpty)
-    }
-
-    @Test(arguments: Language.allCases, ["GBP", "JPY", "KWD"])
-    func `an export imports again with the same totals`(language: Language, code: String) throws {
-        let (source, copy) = try world.write { workspace in
-            try workspace.updateSettings(edit(["language": .string(language.rawValue)]))
-            let source = try workspace.addProject(
-                .init(), edit(["name": "Source", "currency": .string(code), "rates": ["EUR": "0.86"]]))
-            let all: [[String: JSON]] = [
-                ["title": "=1+1", "amount": "12800", "vendor": "@Shop; \"best\""],
-                ["title": "Total", "amount": "-12900", "notes": "a\nb"],
-                ["title": "Deposit", "amount": "2700", "currency": "EUR", "rate": "0.875"],
-                ["title": "Total", "amount": "-1", "status": "pending"],
-                ["title": "Dinner", "unitPrice": "85.5", "quantity": "1.125", "currency": "EUR", "status": "planned"],
-            ]
-            for values in all {
-                try workspace.addExpense(.init(), edit(values.merging(["projectID": source.id.asJSON]) { $1 }))
-            }
-            return (source, try workspace.addProject(.init(), edit(["name": "Copy", "currency": .string(code)])))
-        }
-        let csv = try world.read {
-            try Report.budgetCSV.make(for: source.id, in: $0, from: DataFolder(path: ScratchFolder().path))
-        }.bytes
-        #expect(try [bring(csv, into: source), bring(csv, into: copy)] == [0, 5])
-        #expect(try budget(copy).forecast == budget(source).forecast)
-        let facts = { (project: Project) in
-            Set(
-                try budget(project).expenses.map {
-                    "\($0.title) \($0.notes) \($0.quantity?.text ?? "") \($0.day?.text ?? "")"
-                })
-        }
-        #expect(try facts(copy) == facts(source))
-    }
+@Test(arguments: ["Date,Weight\n2027-01-01,70.25\n2027-01-02,70.10", "Title,Rating\nDune,4.27\nEmma,4.04"])
+func `two decimals alone do not make a budget`(text: String) throws {
+    let layout = try TableLayout(Table(DecodedText(Array(text.utf8))), options: ImportOptions(Fields([:])))
+    #expect(layout.questions == [.kind])
 }

@@ -4,33 +4,22 @@ import HubFront
 import HubServices
 import HubStore
 
-private let report = Schema.object([
-    Parameter(name: "format", schema: .string, isRequired: true),
-    Parameter(name: "encoding", schema: Schema.encodingReading.orNull),
-    Parameter(name: "imported", schema: .integer, isRequired: true),
-    Parameter(
-        name: "projects",
-        schema: .array(
-            of: .object(
-                [Parameter(name: "name", schema: .string)]
-                    + ["todos", "ideas", "texts", "alreadyImported"].map { Parameter(name: $0, schema: .integer) })),
-        isRequired: true),
-    Parameter(
-        name: "remarks",
-        schema: .array(of: .object(["subject", "reason"].map { Parameter(name: $0, schema: .string) })),
-        isRequired: true),
-])
-
 private func importFile(_ call: Call, for account: Account) throws -> Transaction<JSON?> {
     let upload = try call.upload.required("file")
     let isDryRun = try call.fields.flag("dryRun") == true
-    let found = try FileImport(
-        path: call.hub.folder.path(of: upload.hash), named: upload.name.text, options: ImportOptions(call.fields),
-        for: account, in: call.hub)
-    guard var file = found else { throw Refusal(.unknownFormat, field: "file") }
+    var file: FileImport
+    do {
+        file = try FileImport(
+            path: call.hub.folder.path(of: upload.hash), named: upload.name.text, into: call.fields.optional("project"),
+            options: ImportOptions(call.fields), for: account, in: call.hub)
+    } catch let refusal as Refusal where refusal.cause == .unknownFormat {
+        throw Refusal(.unknownFormat, field: "file")
+    }
+    if let refusal = file.doubtfulDate { throw refusal }
     if !isDryRun { try file.unpackFiles(into: call.hub) }
     return { [file] workspace in
-        let reading = try file.placed(into: call.fields.optional("project"), in: workspace)
+        let reading = try file.placed(in: workspace)
+        if !isDryRun, let open = reading.questions.first { throw open.refusal }
         return reading.json(added: isDryRun ? reading.total : try reading.apply(in: workspace))
     }
 }
@@ -38,14 +27,16 @@ private func importFile(_ call: Call, for account: Account) throws -> Transactio
 extension Endpoint {
     static let importsAndExports = [
         Endpoint(
-            method: "POST", path: "/imports", summary: "Import tasks, links, habits, a manuscript or an export of ours",
+            method: "POST", path: "/imports",
+            summary: "Import any file that we read. A dry run lists what must be answered first",
             input: .file(
                 .anything,
                 [
                     Parameter(name: "project", schema: Schema.string.noting("A name or an id.")),
-                    Parameter(name: "dryRun", schema: .boolean),
-                ] + ["dateOrder", "encoding"].map { Parameter(name: $0, schema: .string) }),
-            output: report, work: .prepared(importFile)),
+                    Parameter(
+                        name: "events", schema: Schema.boolean.noting("Take a calendar's events as dated tasks.")),
+                ] + Parameter.importOptions),
+            output: .importReport(hasProject: false), work: .prepared(importFile)),
         Endpoint(
             method: "GET", path: "/export.zip", summary: "Export all that I own, or one project",
             input: .query([.project]), mediaType: "application/zip",
@@ -53,10 +44,4 @@ extension Endpoint {
                 try call.hub.response(exporting: call.fields.optional("project"), as: account)
             }),
     ]
-}
-
-extension Schema {
-    static let encodingReading = Schema.object(
-        ["name", "line", "message"].map { Parameter(name: $0, schema: .string, isRequired: true) }
-    ).noting("How a file that is not Unicode was read. If the line is wrong, send the file again with `encoding`.")
 }

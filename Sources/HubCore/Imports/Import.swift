@@ -33,6 +33,17 @@ public struct ImportedExpense: Hashable, Sendable {
     public var sourceID: Expense.ID?
     /// Its identity: its source's id, else its content and its place among equal rows.
     public var key = ""
+    /// The fee that its amount includes.
+    package var fee: Money?
+    /// What the bank took for it, in the account's currency.
+    package var charged: Money?
+    /// For a row of a planner's sheet: the start of its key, which stays when its amount changes.
+    package var revises: String?
+    /// The priced todo that it pays for.
+    package var todoID: Todo.ID?
+
+    /// It parts `revises` from the rest of a key.
+    package static let revisionMark = "\t"
 
     public init(line: Int, title: Title, amount: Money) {
         self.line = line
@@ -48,5 +59,19 @@ extension Import: Described {
         Field("projectID", \.projectID)
         Field("name", \.name)
         Field("count", \.count, in: 0...Int(Int32.max))
+    }
+}
+
+/// A row that changes an expense which the project has, in place of adding its twin.
+package struct ExpenseRevision: Sendable {
+    package let row: ImportedExpense
+    package let old: Expense
+    /// The payment was cancelled, or nothing is left to pay.
+    package let removes: Bool
+
+    package init(_ row: ImportedExpense, of old: Expense, removes: Bool = false) {
+        self.row = row
+        self.old = old
+        self.removes = removes
     }
 }

@@ -10,10 +10,12 @@ public struct ImportedProject: Sendable {
     public var todos: [ImportedTodo] = []
     public var ideas: [ImportedIdea] = []
     public var texts: [ImportedText] = []
+    package var notes: [ImportedNote] = []
+    package var guests: [ImportedGuest] = []
 
     public init(name: Title? = nil) { self.name = name }
 
-    public var count: Int { todos.count + ideas.count + texts.count }
+    public var count: Int { todos.count + ideas.count + texts.count + notes.count + guests.count }
 }
 
 public struct ImportedTodo: Sendable {
@@ -25,6 +27,7 @@ public struct ImportedTodo: Sendable {
     public var day: Day?
     public var time: TimeOfDay?
     public var rule: RepeatRule?
+    package var repeatsAfterDone = false
     public var habit: Habit?
     public var priority = Priority.unset
     public var reminder: Reminder?
@@ -76,6 +79,27 @@ public struct ImportedIdea: Sendable {
     public init(link: WebLink) { self.link = link }
 }
 
+package struct ImportedNote: Sendable {
+    package var key = ""
+    package let title: Title?
+    /// Markdown.
+    package let body: String
+    package var isPinned = false
+
+    package init(title: String, body: String) {
+        self.title = Title(shortening: title)
+        self.body = body.trimmingCharacters(in: .whitespacesAndNewlines)
+    }
+}
+
+package struct ImportedGuest: Sendable {
+    package var key = ""
+    /// Its ids are given when it is stored.
+    package var guest: Guest
+
+    package init(name: Title) { guest = Guest(id: .init(), projectID: .init(), name: name) }
+}
+
 /// A chapter, a scene or a poem.
 public struct ImportedText: Equatable, Sendable {
     public var key = ""
@@ -94,6 +118,7 @@ public struct ImportedText: Equatable, Sendable {
 public struct ImportRemark: Hashable, Sendable {
     public enum Reason: String, Choice {
         case notALink, notATask, attachment, date, archived, frequency, rounded
+        case file, value, target
     }
 
     public let subject: String

@@ -32,6 +32,8 @@ public struct Refusal: Error, Equatable, Sendable {
         case noViewsColumn([String])
         case badFigure(line: Int, text: String)
         case unknownFormat, notICalendar, newerExport
+        /// What a file leaves open, with the answers, in English.
+        case unanswered(question: String)
         case ambiguousDates(line: Int, text: String)
         case badExport(part: String)
         case badRow(table: String, line: Int, column: String?)

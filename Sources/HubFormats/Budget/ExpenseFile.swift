@@ -1,93 +1,203 @@
 import HubCore
 
-/// The expenses in a spreadsheet's or a bank's CSV. Where a question is open, the rows are read by its likelier answer.
+/// The expenses in a table. Where a question is open, the rows are read by its likelier answer.
 package struct ExpenseFile {
-    package let encoding: DecodedText.Reading?
-    package private(set) var layout: ExpenseLayout
+    package let layout: TableLayout
     package private(set) var expenses: [ImportedExpense] = []
+    /// Payments that did not happen. An earlier file may have brought them as pending.
+    package private(set) var cancelled: [ImportedExpense] = []
     package private(set) var skipped: [SkippedRow] = []
     package private(set) var questions: [ImportQuestion] = []
     package private(set) var spending = ImportOptions.Spending.positive
+    private let marks: ExpenseMarks
+    private var lines: [ExpenseLine] = []
 
-    /// `usual` is the currency of amounts that name none, unless `options` gives another.
-    package init(_ bytes: [UInt8], options: ImportOptions, usual: Currency) throws {
-        let text = try DecodedText(bytes, encoding: options.encoding)
-        let table = try CSV(utf8: text.utf8)
-        layout = ExpenseLayout(table.rows)
-        encoding = text.reading
-        if let chosen = options.columns {
-            layout.columns = layout.columns.indices.map { $0 < chosen.count ? chosen[$0] : .ignored }
-        } else if !layout.rivalAmounts.isEmpty {
-            questions.append(.amountColumn(layout.rivalAmounts))
-        }
-        guard layout.columns.contains(where: \.isMoney) || options.columns != nil else {
-            throw Refusal(.noExpensesInFile)
-        }
-
-        let above = table.rows.prefix { [layout] in $0.line < (layout.header?.line ?? 0) }
-        let body = table.rows.dropFirst(above.count + (layout.header == nil ? 0 : 1))
-        skipped = above.map { SkippedRow(row: $0, reason: .aboveHeader) }
-        var reader = ExpenseRowReader(
-            layout: layout, separator: table.separator, options: options, usual: usual, rows: body)
-        var lines: [ExpenseRowReader.Line] = []
-        for row in body {
+    /// `usual` is the currency of amounts that name none, unless the options give another.
+    package init(_ layout: TableLayout, usual: Currency) throws {
+        let isOpen =
+            layout.options.columns != nil || !layout.options.changedColumns.isEmpty || !layout.questions.isEmpty
+        guard layout.roles.contains(where: \.isCost) || isOpen else { throw Refusal(.noExpensesInFile) }
+        self.layout = layout
+        marks = ExpenseMarks(layout)
+        skipped = layout.table.above.map { SkippedRow(row: $0, reason: .aboveHeader) }
+        var reader = ExpenseRowReader(layout: layout, marks: marks, usual: usual)
+        for row in layout.table.body {
             do { lines.append(try reader.read(row)) } catch { skipped.append(error) }
         }
-        questions += reader.questions
-        settleSigns(of: lines, as: options.spending)
-        giveKeys()
-        let leftOut = options.leftOutLines.intersection(expenses.map(\.line))
-        expenses.removeAll { options.leftOutLines.contains($0.line) }
-        skipped += body.filter { leftOut.contains($0.line) }.map { SkippedRow(row: $0, reason: .leftOut) }
-        skipped.sort { $0.row.line < $1.row.line }
+        // Each step's questions depend on the answers to those before.
+        let steps = [layout.questions, marks.questions, settleSigns(), findSums()]
+        let isTableOpen = layout.questions.contains { $0.field != "columns" }
+        questions = Array((steps.first { !$0.isEmpty } ?? []).prefix(12)) + (isTableOpen ? [] : reader.questions)
+        collect()
     }
 
     package var commonestCurrency: Currency? {
-        expenses.reduce(into: [:]) { $0[$1.amount.currency, default: 0] += 1 }.max {
+        expenses.reduce(into: [:]) { $0[($1.charged ?? $1.amount).currency, default: 0] += 1 }.max {
             ($0.value, $1.key) < ($1.value, $0.key)
         }?.key
     }
 
-    private mutating func settleSigns(of lines: [ExpenseRowReader.Line], as given: ImportOptions.Spending?) {
-        let negatives = lines.count { $0.expense.amount.isNegative }
-        // Signs are believed over words beside them, but the words of a column of its own are the sign.
-        let goesByWords = layout[.amount] == nil || negatives == 0
-        let found = goesByWords ? .positive : signOfSpending(in: lines, negatives: negatives)
-        if found == nil && given == nil { questions.append(.spending) }
-        spending = given ?? found ?? .negative
-        let hasUnsigned = lines.contains { !$0.hasPlus }
-        expenses = lines.map { line in
-            var expense = line.expense
-            let isBack =
-                goesByWords && (line.direction == .back || (line.direction == nil && line.hasPlus && hasUnsigned))
-            if isBack != (spending == .negative) { expense.amount = expense.amount.negated }
-            return expense
-        }
+    private var isOfCosts: Bool {
+        layout.columns(.amount).first.map { Headings.isCost($0.heading) }
+            ?? (layout[.moneyOut] == nil && layout[.moneyIn] == nil)
     }
 
-    private func signOfSpending(in lines: [ExpenseRowReader.Line], negatives: Int) -> ImportOptions.Spending? {
-        let votes = lines.compactMap { line in line.direction.map { ($0 == .out) == line.expense.amount.isNegative } }
+    /// Afterwards, money that went out is positive.
+    private mutating func settleSigns() -> [ImportQuestion] {
+        let counted = lines.filter { $0.exclusion != .cancelled && $0.expense.amount.minorUnits != 0 }
+        let isUnsigned = { (direction: Meaning) in
+            let marked = counted.filter { $0.direction == direction }
+            return marked.count { !$0.expense.amount.isNegative } * 2 > marked.count
+        }
+        // Signs are believed over marks beside them, unless both directions are written without one.
+        let hasSigns =
+            layout[.amount] != nil && counted.contains(where: \.expense.amount.isNegative)
+            && !(isUnsigned(.moneyOut) && isUnsigned(.moneyIn))
+        let hasDirections = counted.contains { $0.direction != nil }
+        let found = hasSigns ? signOfSpending(in: counted) : hasDirections ? nil : layout.known?.spending
+        spending = layout.options.notation.spending ?? found ?? (hasSigns ? .negative : .positive)
+        let hasPlain = lines.contains { !$0.hasPlus }
+        for index in lines.indices {
+            let line = lines[index]
+            let isPlus = line.direction == nil && line.hasPlus && hasPlain && spending == .positive
+            let isBack = !hasSigns && layout[.amount] != nil && (line.direction == .moneyIn || isPlus)
+            if isBack != (spending == .negative) { lines[index].expense.amount = line.expense.amount.negated }
+        }
+        return hasSigns && found == nil && layout.options.notation.spending == nil ? [.spending] : []
+    }
+
+    private func signOfSpending(in lines: [ExpenseLine]) -> ImportOptions.Spending? {
+        if let known = layout.known?.spending { return known }
+        let votes = lines.compactMap { line in
+            line.direction.map { ($0 == .moneyOut) == line.expense.amount.isNegative }
+        }
         if votes.count(where: { $0 }) * 4 > votes.count * 3 { return .negative }
         if votes.count(where: { !$0 }) * 4 > votes.count * 3 || layout[.id] != nil { return .positive }
-        if lines.allSatisfy({ !$0.expense.amount.isNegative || ExpenseWords.isRefund($0.expense.title.text) }) {
-            return .positive
+        if let earlier = layout.options.earlier?.spending { return earlier }
+        let negatives = lines.filter(\.expense.amount.isNegative)
+        if negatives.allSatisfy({ ExpenseWords.isRefund($0.expense.title.text) }) { return .positive }
+        let isBanks = layout.table.columns.contains { ExpenseWords.isBanks($0.heading) }
+        if marks.spendsByPositives { return .positive }
+        if negatives.count * 2 > lines.count - (isBanks ? 1 : 0) { return .negative }
+        // A statement may be mostly money in, but a list of costs is not.
+        let isList = isOfCosts || (layout[.day] == nil && !isBanks)
+        return isList && negatives.count * 3 <= lines.count ? .positive : nil
+    }
+
+    /// A row that adds up the others is skipped if its words agree, and is otherwise asked about.
+    private mutating func findSums() -> [ImportQuestion] {
+        guard layout[.id] == nil, layout.known == nil, Set(lines.map(\.expense.amount.currency)).count == 1 else {
+            return []
         }
-        let isBanks = layout.header?.cells.contains(where: ExpenseWords.isBanks) == true
-        if negatives * 2 > lines.count - (isBanks ? 1 : 0) { return .negative }
-        return !isBanks && negatives * 3 <= lines.count ? .positive : nil
+        let titles = layout[.title].map { layout.table.columns[$0] }
+        let titleOf = { [lines] (index: Int) in lines[index].row[titles?.index] }
+        let answer = { [lines, layout] (index: Int) in
+            layout.options.lineMarks[lines[index].row.line]?.first
+                ?? titles.flatMap { layout.stated(titleOf(index), in: $0) }
+        }
+        // A bank may or may not count what is pending, and what the person has left out.
+        let booked = lines.indices.filter { lines[$0].exclusion != .cancelled }
+        let unmarked = booked.filter { lines[$0].exclusion != .marked || answer($0) != nil }
+        let variants = Set([booked, unmarked].flatMap { [$0, $0.filter { lines[$0].expense.status == .paid }] })
+        var found: Set<Int> = []
+        for variant in variants {
+            let sums = SumRows(
+                amounts: variant.map { lines[$0].expense.amount.minorUnits },
+                fees: variant.map { lines[$0].fee?.minorUnits ?? 0 },
+                isStatement: layout[.day] != nil && !isOfCosts)
+            let named = Dictionary(grouping: variant.indices) { titleOf(variant[$0]).filter { !$0.isNumber } }.values
+            found.formUnion(sums.indices.union(named.filter(sums.isBalance).joined()).map { variant[$0] })
+        }
+        let borneOut = marks.borneOutLines
+        found = found.filter { !borneOut.contains(lines[$0].row.line) }
+        let otherTitles = Set(lines.indices.filter { !found.contains($0) }.map(titleOf))
+        var questions: [String: ImportQuestion] = [:]
+        var order: [String] = []
+        for index in found.sorted() where answer(index) == nil && lines[index].exclusion == nil {
+            let row = lines[index].row
+            if row.cells.contains(where: ExpenseWords.mentionsSum) {
+                lines[index].exclusion = .total
+            } else if layout.options.pick.reasonToSkip(row, on: lines[index].expense.day) == nil {
+                let hasOwnTitle = !titleOf(index).isEmpty && !otherTitles.contains(titleOf(index))
+                let mark =
+                    titles.flatMap { hasOwnTitle ? "\($0.index + 1):\(titleOf(index))" : nil } ?? "line:\(row.line)"
+                if questions.updateValue(.row(row, doubt: .sum, mark: mark), forKey: mark) == nil { order.append(mark) }
+            }
+        }
+        return order.compactMap { questions[$0] }
     }
 
     /// Keys come from what was read, so the same file saved in another way has the same ones.
-    private mutating func giveKeys() {
+    private mutating func collect() {
         var seen: [String: Int] = [:]
-        for index in expenses.indices {
-            let row = expenses[index]
-            let content =
-                row.sourceID?.text
-                ?? "\(row.day?.number ?? 0) \(row.amount.minorUnits) \(row.amount.currency.code) \(row.title.text)"
+        let numbered = { (content: String) in
             let place = seen[content, default: 0]
             seen[content] = place + 1
-            expenses[index].key = place == 0 ? content : "\(content)\n\(place)"
+            return place == 0 ? content : "\(content)\n\(place)"
+        }
+        let isPlan = layout[.paid] != nil || layout[.estimate] != nil
+        for line in lines {
+            var expense = line.finished(isFeeSenders: layout.known?.isFeeSenders == true)
+            if line.exclusion == .cancelled {
+                expense.key = line.content
+                cancelled.append(expense)
+            }
+            if let reason = line.exclusion {
+                skipped.append(SkippedRow(row: line.row, reason: reason))
+                continue
+            }
+            expense.key = numbered(isPlan ? "\(expense.title.key)/\(expense.vendor?.key ?? "")" : line.content)
+            if let reason = layout.options.pick.reasonToSkip(line.row, on: expense.day) {
+                skipped.append(SkippedRow(row: line.row, reason: reason))
+            } else {
+                expenses += isPlan ? line.parts(of: expense, hasPaidColumn: layout[.paid] != nil) : [expense]
+            }
+        }
+        skipped.sort { $0.row.line < $1.row.line }
+        lines = []
+    }
+}
+
+extension ExpenseLine {
+    /// What it is known by. Its fee is no part of that, as earlier releases read none.
+    fileprivate var content: String {
+        expense.sourceID?.text
+            ?? "\(expense.day?.number ?? 0) \(expense.amount.minorUnits) \(expense.amount.currency.code) \(expense.title.text)"
+    }
+
+    /// With its fee, and named after the right one of its two parties.
+    fileprivate func finished(isFeeSenders: Bool) -> ImportedExpense {
+        var expense = expense
+        let isBack = expense.amount.isNegative
+        if isBack, let payer {
+            if expense.title == expense.vendor || expense.title == .untitled { expense.title = payer }
+            expense.vendor = payer
+        }
+        expense.charged = expense.charged.map { isBack ? $0.magnitude.negated : $0.magnitude }
+        if let fee, !(isBack && isFeeSenders) {
+            expense.fee = fee
+            expense.unitPrice = nil
+            expense.charged = expense.charged.map { $0 + fee }
+            if fee.currency == expense.amount.currency { expense.amount += fee }
+        }
+        return expense
+    }
+
+    /// What is paid and what is still to pay. A part that is nothing now takes away what an earlier sheet brought.
+    fileprivate func parts(of whole: ImportedExpense, hasPaidColumn: Bool) -> [ImportedExpense] {
+        let nothing = Money(0, whole.amount.currency)
+        let paid = hasPaidColumn ? paid ?? nothing : isEstimate || whole.status != .paid ? nothing : whole.amount
+        let rest = paid.magnitude.minorUnits >= whole.amount.magnitude.minorUnits ? nothing : whole.amount - paid
+        let toCome: ExpenseStatus = isEstimate || whole.status == .planned ? .planned : .pending
+        return [(paid, ExpenseStatus.paid, "paid"), (rest, toCome, "rest")].map { amount, status, name in
+            var part = whole
+            part.amount = amount
+            part.status = status
+            part.revises = "\(name)/\(whole.key)"
+            part.key =
+                "\(name)/\(whole.key)\(ImportedExpense.revisionMark)\(amount.text) \(status.rawValue) \(paid.text)"
+            if amount != whole.amount { (part.quantity, part.unitPrice) = (nil, nil) }
+            return part
         }
     }
 }

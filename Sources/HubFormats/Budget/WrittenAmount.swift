@@ -4,7 +4,7 @@ import HubCore
 /// An amount in a cell, with the marks that banks put after it: `12.50-`, `12.50 CR`.
 struct WrittenAmount {
     private(set) var text: String
-    private(set) var direction: ExpenseWords.Direction?
+    private(set) var direction: Meaning?
 
     init(_ cell: String) {
         text = Self.withoutExponent(cell) ?? cell
@@ -13,8 +13,7 @@ struct WrittenAmount {
             text.removeLast(2)
         } else if last == 45 {
             text = cell.count == 1 ? "" : "-" + cell.dropLast()
-        } else if let marked = ExpenseWords.direction(String(cell.suffix(2))), cell.dropLast(2).last?.isLetter == false
-        {
+        } else if let marked = Meaning(direction: String(cell.suffix(2))), cell.dropLast(2).last?.isLetter == false {
             text = String(cell.dropLast(2))
             direction = marked
         }
@@ -23,6 +22,27 @@ struct WrittenAmount {
     var isFigure: Bool { reading != nil }
     var isNegative: Bool { reading?.isNegative == true }
     var hasPlus: Bool { text.utf8.contains(43) }
+
+    /// It has cents, a currency or a minus, which a count or a serial number has not.
+    var looksLikeMoney: Bool {
+        let digits = text.utf8.reversed().prefix { (48...57).contains($0) }.count
+        let hasCents = digits == 2 && mark?.provenDecimalMark != nil
+        return (hasCents || text.contains { !$0.isNumber && !$0.isWhitespace && !".,+".contains($0) }) && isFigure
+    }
+
+    /// A size to do sums with, whatever its currency. `decimalMark` is for an amount that does not prove its own.
+    func thousandths(decimalMark: Character?) -> Int? {
+        guard !text.isEmpty, let finest = Self.finestCurrency else { return nil }
+        let mark = mark?.provenDecimalMark ?? decimalMark ?? (mark?.sign == "," ? "." : ",")
+        return (try? money(usuallyIn: finest, decimalMark: mark)).map { $0.minorUnits * 1_000 / $0.currency.scale }
+    }
+
+    /// A number that a program wrote with a point, in a form that nobody can take for thousands.
+    static func beyondDoubt(_ number: String) -> String {
+        number.drop { $0 != "." }.count > 3 ? number + "00000" : number
+    }
+
+    private static let finestCurrency = Currency.all.first { $0.decimals == 3 }
 
     func money(usuallyIn currency: Currency, decimalMark: Character) throws -> Money {
         try AmountInput(text, notation: .file(decimalMark: decimalMark)).money(usuallyIn: currency)

@@ -41,6 +41,8 @@ extension TaskFile {
             }
             if isCounted && span == 7 {
                 habit.targetPeriod = .week
+            } else if times == 1, span > 1, span != 7, days.allSatisfy({ ($0 - (todo.day ?? today)) % span == 0 }) {
+                rule.interval = span
             } else {
                 habit.weeklyQuota = quota < 7 ? quota : nil
                 if times * 7 != quota * span { remarks.append(ImportRemark(todo.title.text, .frequency)) }

@@ -1,243 +1,225 @@
 import Foundation
 import HubCore
+import HubRules
 
-/// A table whose columns are found by name.
-struct NamedTable {
-    let header: CSV.Row
-    /// Without the fence that ends a table copied from a chat.
-    let rows: [CSV.Row]
-    private let columns: [String: Int]
+/// A row of a table, read by the roles of its columns.
+private struct Entry {
+    let row: CSV.Row
+    let layout: TableLayout
+    /// What its marks say, the stated ones first.
+    let meanings: [Meaning]
 
-    init?(_ all: [CSV.Row], whoseHeader isHeader: ([String]) -> Bool) {
-        let names = { (row: CSV.Row) in row.cells.map(SearchWord.indexText) }
-        guard let index = all.prefix(20).firstIndex(where: { isHeader(names($0)) }) else { return nil }
-        header = all[index]
-        rows = all[(index + 1)...].filter { $0.cells != ["```"] }
-        columns = Dictionary(names(header).enumerated().map { ($1, $0) }) { first, _ in first }
+    subscript(role: ColumnRole) -> String { row[layout[role]] }
+
+    func all(_ role: ColumnRole) -> [String] { layout.columns(role).map { row[$0.index] }.filter { !$0.isEmpty } }
+
+    /// Each under its heading, unless that only says "Notes".
+    var notes: [(text: String, label: String?)] {
+        layout.columns(.notes).filter { !row[$0.index].isEmpty }.map { column in
+            let isPlain = Headings.claims(of: column.heading, in: layout.kind).first?.role == .notes
+            return (row[column.index], isPlain ? nil : Title(shortening: column.heading)?.text)
+        }
     }
 
-    func column(_ names: [String]) -> Int? { names.lazy.compactMap { columns[$0] }.first }
-    subscript(row: CSV.Row, names: String...) -> String { row[column(names)] }
+    var paragraphs: String { notes.map { ($0.label.map { "\($0): " } ?? "") + $0.text }.joined(separator: "\n\n") }
+    var tags: [String] { all(.tags).flatMap { $0.split { ",|;".contains($0) } }.map(String.init) }
+}
 
-    /// A spreadsheet may have saved 2 as "2.0".
-    func number(_ row: CSV.Row, _ name: String) -> Int? {
-        Double(self[row, name].precomposedStringWithCompatibilityMapping).flatMap { Int(exactly: $0) }
+/// Tables of tasks, ideas, guests and habit days.
+extension TaskFile {
+    mutating func read(_ layout: TableLayout) {
+        let dated = [ColumnRole.day, .doneOn].flatMap(layout.columns).flatMap { column in
+            layout.table.body.compactMap { row in
+                WrittenDate(row[column.index]).map { (row.line, row[column.index], $0) }
+            }
+        }
+        let order = layout.dateOrder(among: dated.map(\.2))
+        let entries = entries(of: layout, order: order)
+        if !layout.questions.isEmpty { questions = layout.questions }
+        if order == nil, layout.questions.isEmpty, let (line, text, _) = dated.first(where: \.2.isAmbiguous) {
+            questions.append(.dateOrder(line: line, value: text))
+        }
+        var project = ImportedProject()
+        switch layout.kind {
+        case .tasks, .expenses: project.todos = tasks(among: entries, order: order)
+        case .ideas: project.ideas = entries.compactMap { idea(from: $0, order: order) }
+        case .guests: project.guests = entries.compactMap { guest(from: $0) }
+        case .habits:
+            project.kind = .habit
+            project.todos = habits(among: entries, layout: layout, order: order)
+        }
+        projects = [project]
+        skipped.sort { $0.row.line < $1.row.line }
+    }
+
+    /// The rows that are wanted. A status that no word explains is asked about.
+    private mutating func entries(of layout: TableLayout, order: DateOrder?) -> [Entry] {
+        let isMarked = { (column: ColumnProfile) in
+            layout.roles[column.index] == .status
+                || (layout.kind == .habits && layout.roles[column.index] == .quantity && column.content == .words)
+        }
+        let meanings = layout.table.columns.map { column in
+            var known = layout.statedMarks(in: column)
+            for value in isMarked(column) ? column.values : [] where known[value] == nil && WrittenDate(value) == nil {
+                known[value] = Meaning(status: value, in: layout.kind)
+                if known[value] == nil, !column.marks.isEmpty, questions.count < 12 {
+                    questions += [layout.question(about: value, in: column, choices: layout.kind.meanings)].compactMap {
+                        $0
+                    }
+                }
+            }
+            return known
+        }
+        skipped = layout.table.above.map { SkippedRow(row: $0, reason: .aboveHeader) }
+        return layout.table.body.compactMap { row in
+            let own = meanings.indices.compactMap { meanings[$0][row[$0]] }
+            let entry = Entry(row: row, layout: layout, meanings: (options.lineMarks[row.line] ?? []) + own)
+            let isTotal = layout.kind == .guests && layout.table.summaryLines.contains(row.line)
+            let reason =
+                options.pick.reasonToSkip(row, on: day(entry[.day], order: order))
+                ?? (entry.meanings.contains(.leaveOut) ? .marked : isTotal ? .total : nil)
+            if let reason { skipped.append(SkippedRow(row: row, reason: reason)) }
+            return reason == nil ? entry : nil
+        }
+    }
+
+    private func day(_ text: String, order: DateOrder?) -> Day? {
+        (WrittenDate(text) ?? WrittenDate(serial: text)).flatMap { $0.day(in: order ?? $0.provenOrder ?? .dayFirst) }
+    }
+
+    private mutating func tasks(among entries: [Entry], order: DateOrder?) -> [ImportedTodo] {
+        var latest: [String: String] = [:]
+        let rows = entries.map { entry in
+            var todo = ImportedTodo(title: entry[.title], list: Title(shortening: entry[.list]))
+            todo.key = "\(todo.list?.key ?? "")/\(todo.title.key)/\(entry[.day])"
+            for (text, label) in entry.notes { todo.note(text, as: label) }
+            todo.note(labels: entry.tags)
+            todo.doneOn = day(entry[.doneOn], order: order) ?? WrittenDate(entry[.status])?.day(in: order ?? .dayFirst)
+            todo.isDropped = entry.meanings.contains(.dropped)
+            todo.isDone = !todo.isDropped && (entry.meanings.contains(.done) || todo.doneOn != nil)
+            if !todo.isDone && entry[.status].count > 5 && !todo.isDropped {
+                todo.note(entry[.status], as: entry.layout.columns(.status).first?.heading)
+            }
+            let level = entry[.priority].lowercased()
+            todo.priority = (try? Priority(level)) ?? Self.priorities[level] ?? .unset
+            if todo.priority == .unset {
+                todo.note(entry[.priority], as: entry.layout.columns(.priority).first?.heading)
+            }
+            setDate(entry[.day], order: order, of: &todo)
+            setRule(entry[.rule], of: &todo)
+            // A parent is named by its title, so it is the last one above with that title.
+            let parent = entry[.parent].isEmpty ? nil : latest[entry[.parent]]
+            if parent == nil { todo.note(entry[.parent], as: entry.layout.columns(.parent).first?.heading) }
+            latest[entry[.title]] = String(entry.row.line)
+            return (id: String(entry.row.line), parent: parent, todo: todo)
+        }
+        return nested(rows).map(\.todo)
+    }
+
+    private static let priorities: [String: Priority] = [
+        "1": .high, "2": .medium, "3": .low, "высокий": .high, "средний": .medium, "низкий": .low,
+    ]
+
+    private mutating func idea(from entry: Entry, order: DateOrder?) -> ImportedIdea? {
+        guard entry[.link].lowercased().hasPrefix("http"), let link = try? WebLink(entry[.link]) else {
+            skipped.append(SkippedRow(row: entry.row, reason: .noLink))
+            return nil
+        }
+        var idea = ImportedIdea(link: link)
+        idea.title = entry[.title] == entry[.link] ? nil : Title(shortening: entry[.title])
+        idea.notes = String(entry.paragraphs.prefix(Limit.textBytes / 4))
+        let folders = entry.all(.list).filter { !["Unsorted", "Unread", "Archive"].contains($0) }
+        idea.tags = (entry.tags + folders).prefix(50).compactMap { Title(shortening: $0) }
+        let zone = account.timeZone.zone
+        let moment = entry[.day].contains("T") ? Moment(stamp: entry[.day], in: zone) : nil
+        idea.addedAt =
+            Date(unixTime: entry[.day])
+            ?? (moment?.day ?? day(entry[.day], order: order))?.instant(
+                at: moment?.time ?? TimeOfDay(hour: 12), in: zone)
+        return idea
+    }
+
+    private mutating func guest(from entry: Entry) -> ImportedGuest? {
+        guard let name = Title(shortening: entry.all(.title).joined(separator: " ")) else {
+            skipped.append(SkippedRow(row: entry.row, reason: .noName))
+            return nil
+        }
+        var row = ImportedGuest(name: name)
+        row.guest.household = Title(shortening: entry[.household])
+        row.guest.meal = Title(shortening: entry[.meal])
+        row.guest.table = Title(shortening: entry[.table])
+        row.guest.phone = try? PhoneNumber(entry[.phone])
+        row.guest.email = try? EmailAddress(entry[.email])
+        row.guest.reply = entry.meanings.lazy.compactMap { try? Guest.Reply($0.rawValue) }.first ?? .waiting
+        let count = Double(entry[.quantity]).flatMap { Int(exactly: $0) }.flatMap { (1...99).contains($0) ? $0 : nil }
+        row.guest.count = count ?? 1
+        let unread = [
+            (ColumnRole.quantity, count == nil), (.phone, row.guest.phone == nil), (.email, row.guest.email == nil),
+        ]
+        .filter { $1 && !entry[$0].isEmpty }.map { entry[$0.0] }
+        remarks += unread.map { ImportRemark("\(name.text): \($0)", .value) }
+        row.guest.notes = String(
+            (unread + [entry.paragraphs]).filter { !$0.isEmpty }.joined(separator: "\n\n").prefix(Limit.textBytes / 4))
+        return row
+    }
+
+    /// A row for each habit and day, or else a row for each day with a column for each habit.
+    private mutating func habits(among entries: [Entry], layout: TableLayout, order: DateOrder?) -> [ImportedTodo] {
+        var habits: [String: ImportedTodo] = [:]
+        var names: [String] = []
+        let columns = layout.columns(.quantity)
+        for entry in entries {
+            guard let day = day(entry[.day], order: order) else {
+                skipped.append(SkippedRow(row: entry.row, reason: .badDate(entry[.day])))
+                continue
+            }
+            for column in columns.isEmpty ? [nil] : columns.map(Optional.some) {
+                let name = [entry[.title], layout[.title] == nil || columns.count > 1 ? column?.heading ?? "" : ""]
+                    .filter { !$0.isEmpty }.joined(separator: " · ")
+                var todo = habits.removeValue(forKey: name) ?? ImportedTodo(title: name)
+                if todo.day == nil {
+                    names.append(name)
+                    todo.note(entry[.details])
+                }
+                todo.day = min(day, todo.day ?? day)
+                let value = column.map { entry.row[$0.index] } ?? "1"
+                let stated = column.flatMap { layout.stated(value, in: $0) }
+                if stated == nil, let amount = try? HabitAmount(value.replacing(",", with: ".")) {
+                    if amount.portion > .zero { todo.history.amounts[day] = amount.portion }
+                } else if stated ?? Meaning(status: value, in: .habits) == .done {
+                    todo.history.marks[day] = .done
+                } else if !value.isEmpty && stated ?? Meaning(status: value, in: .habits) == nil {
+                    skipped.append(SkippedRow(row: entry.row, reason: .badAmount(value, Refusal(.notAQuantity))))
+                }
+                if !entry.paragraphs.isEmpty { todo.dayNotes[day] = entry.paragraphs }
+                habits[name] = todo
+            }
+        }
+        return names.compactMap { habits[$0] }.map { asDailyHabit($0) }
+    }
+
+    /// The file gives no target, so the smallest day's amount is one that each of its days has reached.
+    private mutating func asDailyHabit(_ todo: ImportedTodo) -> ImportedTodo {
+        var todo = todo
+        todo.habit = Habit()
+        todo.rule = RepeatRule(Recurrence(.daily))
+        if todo.history.amounts.values.allSatisfy({ $0 == Portion(count: 1) }) {
+            for day in todo.history.amounts.keys { todo.history.marks[day] = .done }
+            todo.history.amounts = [:]
+        } else {
+            todo.habit?.targetAmount = todo.history.amounts.values.min().map(HabitAmount.init)
+            remarks.append(ImportRemark(todo.title.text, .target))
+        }
+        return todo
     }
 }
 
-extension TaskFile {
-    private static let titles = [
-        "task", "todo", "to do", "task name", "задача", "тапсырма", "title", "name", "subject", "item", "название",
-        "атауы",
-    ]
-    private static let states = ["done", "completed", "complete", "status", "выполнено", "готово", "статус"]
-    private static let dates = ["due", "due date", "due day", "deadline", "срок", "мерзими", "date", "дата"]
-    private static let amounts: Set = ["amount", "price", "cost", "total", "debit", "сумма", "цена", "сома"]
-
-    mutating func readTable(_ bytes: [UInt8]) throws -> Format? {
-        let start = String(decoding: bytes.prefix(2_000), as: UTF8.self).lowercased()
-        let isOurs = start.contains("taskid") || (start.contains("indent") && start.contains("content"))
-        let rows: [CSV.Row]
-        // Prose may well leave a quote open.
-        do { rows = try CSV(utf8: bytes).rows } catch let refusal as Refusal
-            where !isOurs && refusal.cause != .overLimit(.rows)
-        { return nil }
-        if let table = NamedTable(
-            rows, whoseHeader: { $0.contains("type") && $0.contains("content") && $0.contains("indent") })
-        {
-            readTodoist(table)
-            return .todoist
-        }
-        if let table = NamedTable(rows, whoseHeader: { $0.contains("list name") && $0.contains("title") }) {
-            readTickTick(table)
-            return .ticktick
-        }
-        // A table with amounts is one of expenses, unless it calls its rows tasks.
-        let isOfTasks = { (names: [String]) in
-            names.contains(where: Self.titles.prefix(6).contains)
-                || (names.contains(where: Self.titles.contains)
-                    && Self.amounts.isDisjoint(with: names.flatMap { $0.split(separator: " ").map(String.init) })
-                    && names.contains {
-                        Self.states.contains($0) || Self.dates.prefix(6).contains($0) || $0 == "priority"
-                    })
-        }
-        guard !start.contains(/(?m)^\s*[-*+] \[[ x]\]/), let table = NamedTable(rows, whoseHeader: isOfTasks) else {
+extension Date {
+    /// Some programs count in thousandths or millionths of a second.
+    init?(unixTime text: String) {
+        guard text.count >= 9, text.allSatisfy(\.isNumber), let seconds = Int(text.prefix(10)), seconds > 0 else {
             return nil
         }
-        try readPlain(table)
-        return .csv
-    }
-
-    private mutating func readTodoist(_ table: NamedTable) {
-        var project = ImportedProject()
-        for row in table.rows.map({ Self.mended($0, of: table) }) {
-            let content = table[row, "content"]
-            switch table[row, "type"].lowercased() {
-            case "section": project.lists.append(Title(shortening: content) ?? .untitled)
-            case "note" where !project.todos.isEmpty: project.todos[project.todos.count - 1].note(content)
-            case "meta": break
-            case let type where !content.isEmpty || type == "task":
-                let words = content.split(separator: " ")
-                let isLabel = { (word: Substring) in word.count > 1 && word.hasPrefix("@") }
-                var todo = ImportedTodo(
-                    title: words.filter { !isLabel($0) }.joined(separator: " "), list: project.lists.last)
-                todo.priority = [1: .high, 2: .medium, 3: .low][table.number(row, "priority") ?? 4] ?? .unset
-                todo.note(table[row, "description"])
-                todo.note(labels: words.filter(isLabel).map { String($0.dropFirst()) })
-                let date = table[row, "date", "due date"]
-                let deadline = table[row, "deadline"]
-                setDate(date.isEmpty ? deadline : date, order: options.dateOrder, of: &todo)
-                for name in ["responsible", "duration"] + (date.isEmpty ? [] : ["deadline"]) {
-                    todo.note(table[row, name], as: name.capitalized)
-                }
-                if (table.number(row, "indent") ?? 1) > 1 && !project.todos.isEmpty {
-                    project.todos[project.todos.count - 1].adopt(todo)
-                } else {
-                    project.todos.append(todo)
-                }
-            default: break
-            }
-        }
-        projects = [project]
-    }
-
-    /// Templates that were typed by hand leave commas in a title unquoted, which pushes the priority and the indent along.
-    private static func mended(_ row: CSV.Row, of table: NamedTable) -> CSV.Row {
-        guard let priority = table.column(["priority"]), priority > 0, table.column(["indent"]) == priority + 1,
-            row.cells.count > table.header.cells.count, Int(row[priority]) == nil,
-            let found = row.cells.indices.dropFirst(priority).first(where: {
-                Int(row[$0]) != nil && Int(row[$0 + 1]) != nil
-            })
-        else { return row }
-        var cells = row.cells
-        cells.replaceSubrange(priority - 1..<found, with: [cells[priority - 1..<found].joined(separator: ", ")])
-        return CSV.Row(line: row.line, cells: cells)
-    }
-
-    private mutating func readTickTick(_ table: NamedTable) {
-        let rows = table.rows.sorted { (Int(table[$0, "order"]) ?? 0) < (Int(table[$1, "order"]) ?? 0) }
-        let read = rows.map { row in
-            var todo = ImportedTodo(title: table[row, "title"], list: Title(shortening: table[row, "column name"]))
-            // Its ids are only the rows' numbers in one export.
-            todo.key = "\(table[row, "created time"]) \(todo.title.key)"
-            todo.priority =
-                ["5": .high, "3": .medium, "1": .low, "p1": .high, "p2": .medium, "p3": .low][
-                    table[row, "priority"].lowercased()] ?? .unset
-            let lines = table[row, "content"].split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-            let isStep = { (line: Substring) in line.unicodeScalars.first == "▫" || line.unicodeScalars.first == "▪" }
-            todo.subtasks = lines.filter(isStep).compactMap { line in
-                Title(shortening: String(line.dropFirst())).map { ($0, line.unicodeScalars.first == "▪") }
-            }
-            todo.note(lines.filter { !isStep($0) }.joined(separator: "\n"))
-            todo.note(labels: table[row, "tags"].split(separator: ",").map(String.init))
-            // An all-day date is midnight in the task's own zone, written in UTC.
-            let isAllDay = table[row, "is all day"].lowercased() == "true"
-            let zone =
-                (isAllDay || table[row, "is floating"] == "true" ? try? ZoneName(table[row, "timezone"]) : nil)
-                ?? account.timeZone
-            let due = table[row, "due date"]
-            let start = table[row, "start date"]
-            if let moment = Moment(stamp: due.isEmpty ? start : due, in: zone.zone) {
-                todo.day = isAllDay && (moment.time?.minutes ?? 0) >= 720 ? moment.day + 1 : moment.day
-                todo.time = isAllDay ? nil : moment.time
-            } else if !due.isEmpty {
-                keepAsText(due, in: &todo)
-            }
-            if !due.isEmpty && start != due { todo.note(start, as: "Start Date") }
-            setRule(table[row, "repeat"], of: &todo)
-            todo.reminder = ICalendar.Line(
-                "",
-                value: String(
-                    table[row, "reminder"].replacing("TRIGGER:", with: "").prefix { !$0.isNewline && $0 != "," })
-            ).minutes
-                .map { Reminder(minutesBefore: max(0, min(Reminder.leads.upperBound, -$0))) }
-            todo.isDone = ["1", "2"].contains(table[row, "status"])
-            todo.isDropped = table[row, "status"] == "-1"
-            todo.doneOn = Moment(stamp: table[row, "completed time"], in: account.timeZone.zone)?.day
-            if table[row, "status"] == "-1" { remarks.append(ImportRemark(todo.title.text, .archived)) }
-            return (id: table[row, "taskid"], parent: table[row, "parentid"] as String?, todo: todo)
-        }
-        let groups = Dictionary(grouping: nested(read)) { table[rows[$0.index], "list name"] }
-        projects = groups.sorted { $0.key < $1.key }.map { name, members in
-            var project = ImportedProject(name: Title(shortening: name))
-            project.todos = members.map(\.todo)
-            return project
-        }
-    }
-
-    private mutating func readPlain(_ table: NamedTable) throws {
-        let title = table.column(Self.titles)
-        let state = table.column(Self.states)
-        let date = table.column(Self.dates)
-        let list = table.column(["list", "checklist", "section", "category", "список"])
-        let notes = table.column(["notes", "note", "description", "заметки"])
-        let priority = table.column(["priority", "приоритет"])
-        let rule = table.column(["repeat", "rrule"])
-        let written = table.rows.compactMap { row in WrittenDate(row[date]).map { (row: row, date: $0) } }
-        let order = options.dateOrder ?? written.lazy.compactMap(\.date.provenOrder).first
-        if order == nil, let doubt = written.first(where: \.date.isAmbiguous) {
-            throw Refusal(.ambiguousDates(line: doubt.row.line, text: doubt.row[date]), field: "dateOrder")
-        }
-        var project = ImportedProject()
-        for row in table.rows {
-            var todo = ImportedTodo(title: row[title], list: Title(shortening: row[list]))
-            todo.key = "\(todo.list?.key ?? "")/\(todo.title.key)/\(row[date])"
-            todo.note(row[notes])
-            let words = [state, priority].map { row[$0].lowercased() }
-            todo.isDone = [
-                "x", "yes", "y", "true", "1", "done", "completed", "complete", "✓", "✔", "да", "готово", "выполнено",
-                "иә",
-            ].contains(words[0])
-            if !todo.isDone, let day = WrittenDate(words[0])?.day(in: order ?? .dayFirst) {
-                todo.isDone = true
-                todo.doneOn = day
-            }
-            todo.priority =
-                (try? Priority(words[1])) ?? [
-                    "1": .high, "2": .medium, "3": .low, "высокий": .high, "средний": .medium, "низкий": .low,
-                ][words[1]] ?? .unset
-            setDate(row[date], order: order, of: &todo)
-            setRule(row[rule], of: &todo)
-            let isPlainState = todo.isDone || ["no", "n", "false", "0", "нет", "open"].contains(words[0])
-            let used = [
-                title, date, list, notes, rule, isPlainState ? state : nil, todo.priority == .unset ? nil : priority,
-            ]
-            for column in row.cells.indices where !used.contains(column) {
-                todo.note(row[column], as: Title(shortening: table.header[column])?.text)
-            }
-            project.todos.append(todo)
-        }
-        projects = [project]
-    }
-
-    /// A written date, or words as quick add reads them.
-    private mutating func setDate(_ text: String, order: DateOrder?, of todo: inout ImportedTodo) {
-        guard !text.isEmpty else { return }
-        // The hour must not be taken for a year.
-        let withoutTime = text.replacing(/\s+(at\s+)?[0-9]{1,2}:[0-9]{2}.*/, with: "")
-        if let date = WrittenDate(withoutTime) ?? WrittenDate(serial: text), order != nil || !date.isAmbiguous,
-            let day = date.day(in: order ?? date.provenOrder ?? .dayFirst)
-        {
-            guard
-                let (_, hours, minutes, half) = text.firstMatch(
-                    of: /(?i)([0-9]{1,2}):([0-9]{2})(?::[0-9]{2})?\s*([ap]m)?/)?.output, let hour = Int(hours)
-            else { return todo.day = day }
-            return (todo.day, todo.time) = (
-                day,
-                try? TimeOfDay(
-                    "\((half.map { hour % 12 + ($0.lowercased() == "pm" ? 12 : 0) } ?? hour).padded(to: 2)):\(minutes)")
-            )
-        }
-        guard WrittenDate(withoutTime)?.isAmbiguous != true else { return keepAsText(text, in: &todo) }
-        // A file's "2:30" is on a 24-hour clock, where a person's is in the afternoon.
-        let padded = text.prefix(200).replacing(/(^|\s)([1-9]:[0-9]{2})/) { "\($0.1)0\($0.2)" }
-        let home = Project(id: .init(), ownerID: account.id, name: .untitled, currency: account.currency)
-        let line = QuickAdd(
-            "x \(padded.replacing("every!", with: "every"))", home: home, projects: [], account: account,
-            today: today, ignoring: [.link, .project, .estimate, .priority, .length])
-        guard line.title == "x", !line.isEvening, !line.isSomeday else { return keepAsText(text, in: &todo) }
-        todo.day = line.day
-        todo.time = line.time
-        todo.rule = line.recurrence.map(RepeatRule.init)
+        self.init(timeIntervalSince1970: Double(seconds))
     }
 }

@@ -5,11 +5,18 @@ extension TaskFile {
     mutating func readCalendar(_ calendar: ICalendar) {
         let zone = account.timeZone.zone
         let byUID = Dictionary(grouping: calendar.children.filter { $0["RECURRENCE-ID"] != nil }) { $0["UID"]?.text }
-        remarks += calendar.children.filter { ["VEVENT", "VJOURNAL"].contains($0.name) }.map {
-            ImportRemark($0["SUMMARY"]?.text ?? $0.name, .notATask)
-        }
-        let rows = calendar.children.filter { $0.name == "VTODO" && $0["RECURRENCE-ID"] == nil }.map { task in
-            let fields = TaskFields(task, in: zone)
+        let wanted = options.takesEvents ? ["VTODO", "VEVENT"] : ["VTODO"]
+        remarks += calendar.children.filter { ["VEVENT", "VJOURNAL"].contains($0.name) && !wanted.contains($0.name) }
+            .map {
+                ImportRemark($0["SUMMARY"]?.text ?? $0.name, .notATask)
+            }
+        let rows = calendar.children.filter { wanted.contains($0.name) && $0["RECURRENCE-ID"] == nil }.map { task in
+            var fields = TaskFields(task, in: zone)
+            if task.name == "VEVENT" {
+                fields.due = task["DTSTART"]?.moment(in: zone)
+                // An event that is over would otherwise be overdue.
+                fields.isDone = fields.rule == nil && fields.due.map { $0.day < today } == true
+            }
             var todo = ImportedTodo(title: fields.title)
             todo.key = task["UID"]?.text ?? ""
             todo.priority = fields.priority
@@ -17,7 +24,7 @@ extension TaskFile {
             todo.isDropped = fields.isCancelled
             todo.day = fields.due?.day
             todo.time = fields.due?.time
-            todo.doneOn = task["COMPLETED"]?.moment(in: zone)?.day
+            todo.doneOn = task["COMPLETED"]?.moment(in: zone)?.day ?? (task.name == "VEVENT" ? todo.day : nil)
             todo.reminder = fields.alarm.map {
                 Reminder(
                     minutesBefore: min(
@@ -78,10 +85,7 @@ extension TaskFile {
                     (attributes["tags"] ?? "").split(separator: ",").prefix(50).compactMap {
                         Title(shortening: String($0))
                     } + [folders.last ?? nil].compactMap { $0 }
-                // Some programs count in thousandths or millionths of a second.
-                idea.addedAt = attributes["add_date"].flatMap { Int($0.prefix(10)) }.flatMap {
-                    $0 > 0 ? Date(timeIntervalSince1970: Double($0)) : nil
-                }
+                idea.addedAt = (attributes["add_date"] ?? attributes["time_added"]).flatMap(Date.init(unixTime:))
                 ideas.append(idea)
                 inside = "a"
                 isOfLink = true
@@ -103,49 +107,5 @@ extension TaskFile {
         projects = [ImportedProject()]
         remarks = skipped
         projects[0].ideas = ideas
-    }
-
-    /// Headings become checklists, and the text under a task its notes. False if there is no box to tick.
-    mutating func readMarkdown(_ text: String) -> Bool {
-        var project = ImportedProject()
-        var list: Title?
-        var topIndent = 0
-        var loose = ""
-        // In a list that has no boxes at all, each bullet is a task.
-        let hasBoxes = ["[ ]", "[x]", "[X]"].contains { text.contains($0) }
-        let item = /(?:[-*+•]|[0-9]{1,9}[.)])\s+(?:\[([ xX])\]\s*)?/
-        let headingMark = /#{1,6}\s+/
-        for line in text.split(maxSplits: Limit.importRows, whereSeparator: \.isNewline) {
-            let rest = line.drop(while: \.isWhitespace)
-            let indent = line[..<rest.startIndex].reduce(0) { $0 + ($1 == "\t" ? 4 : 1) }
-            let isUnderTask = !project.todos.isEmpty && project.todos.last?.list == list
-            if let box = rest.prefixMatch(of: item), box.1 != nil || !hasBoxes {
-                var todo = ImportedTodo(title: String(rest[box.range.upperBound...]), list: list)
-                todo.isDone = box.1?.lowercased() == "x"
-                todo.note(loose)
-                loose = ""
-                if isUnderTask && indent > topIndent + 1 {
-                    project.todos[project.todos.count - 1].adopt(todo)
-                } else {
-                    project.todos.append(todo)
-                    topIndent = indent
-                }
-            } else if let mark = rest.prefixMatch(of: headingMark) {
-                let heading = Title(shortening: String(rest[mark.range.upperBound...]))
-                if project.name == nil && project.todos.isEmpty && list == nil && rest.hasPrefix("# ") {
-                    project.name = heading
-                } else {
-                    list = heading
-                }
-            } else if isUnderTask {
-                project.todos[project.todos.count - 1].note(String(rest))
-            } else {
-                loose += rest + "\n"
-            }
-        }
-        guard !project.todos.isEmpty else { return false }
-        project.todos[project.todos.count - 1].note(loose)
-        projects = [project]
-        return true
     }
 }

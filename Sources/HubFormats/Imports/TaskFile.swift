@@ -1,71 +1,83 @@
 import Foundation
 import HubCore
 
-/// Another app's export of tasks, links or habits. Its format is recognised from its content.
+/// Another app's tasks, links, notes, guests or habits. Its format is recognised from its content.
 package struct TaskFile {
     package enum Format: String, Choice {
         case todoist, trello, ticktick, icalendar, bookmarks, loop, csv, markdown
+        case xlsx, keep, evernote, notion, todotxt
     }
 
-    package private(set) var format = Format.csv
+    package internal(set) var format = Format.csv
     package var projects: [ImportedProject] = []
     package var remarks: [ImportRemark] = []
-    package private(set) var encoding: DecodedText.Reading?
+    /// Only a table has these two.
+    package internal(set) var skipped: [SkippedRow] = []
+    package internal(set) var questions: [ImportQuestion] = []
     let account: Account
     let today: Day
     let options: ImportOptions
 
-    /// Nil if it is none of these formats.
-    package init?(_ bytes: [UInt8], options: ImportOptions, account: Account, today: Day) throws {
+    init(options: ImportOptions, account: Account, today: Day) {
         self.account = account
         self.today = today
         self.options = options
-        let decoded: DecodedText
-        do { decoded = try DecodedText(bytes, encoding: options.encoding) } catch let refusal as Refusal
-            where refusal.cause == .unreadableFile
-        { return nil }
-        encoding = decoded.reading
-        let start = String(decoding: decoded.utf8.prefix(2_000), as: UTF8.self).drop(while: \.isWhitespace).uppercased()
-        if start.hasPrefix("BEGIN:VCALENDAR") {
-            format = .icalendar
-            try readCalendar(ICalendar(parsing: decoded.utf8))
-        } else if start.hasPrefix("<") {
-            guard start.contains("NETSCAPE-BOOKMARK-FILE") || start.contains("<DT>") else { return nil }
-            format = .bookmarks
-            readBookmarks(decoded.utf8)
-        } else if start.hasPrefix("{") {
-            format = .trello
-            guard try readTrello(decoded.utf8) else { return nil }
-        } else if let table = try readTable(decoded.utf8) {
-            format = table
-        } else {
-            format = .markdown
-            guard readMarkdown(decoded.text) else { return nil }
-        }
+    }
+
+    /// Nil if it is in none of the apps' formats. It may still be a table or a list of lines.
+    package init?(_ text: DecodedText, options: ImportOptions, account: Account, today: Day) throws {
+        self.init(options: options, account: account, today: today)
+        guard try read(text) else { return nil }
         try finish()
     }
 
-    package init?(archive: ZipArchive, account: Account, today: Day) throws {
-        self.account = account
-        self.today = today
-        options = try ImportOptions(Fields([:]))
+    package init?(archive: ZipArchive, options: ImportOptions, account: Account, today: Day) throws {
+        self.init(options: options, account: account, today: today)
         format = .loop
-        guard try readLoop(archive) else { return nil }
+        guard try readLoop(archive) || readFolder(archive) else { return nil }
+        try finish()
+    }
+
+    /// For a table of any kind but expenses.
+    package init(_ layout: TableLayout, account: Account, today: Day) throws {
+        self.init(options: layout.options, account: account, today: today)
+        format = layout.table.format == .xlsx ? .xlsx : .csv
+        if let app = readAppsTable(layout.table.rows) { format = app } else { read(layout) }
         try finish()
     }
 
     /// For `--project`: the file's own projects become checklists.
     package var merged: ImportedProject {
         guard projects.count > 1 else { return projects.first ?? ImportedProject() }
-        return projects.reduce(into: ImportedProject()) { whole, part in
-            whole.todos += part.todos.map { todo in
-                var todo = todo
-                todo.list = Title(
-                    shortening: [part.name?.text, todo.list?.text].compactMap { $0 }.joined(separator: " · "))
-                return todo
+        return projects.reduce(into: ImportedProject()) { whole, part in whole.take(part, under: part.name) }
+    }
+
+    mutating func read(_ text: DecodedText) throws -> Bool {
+        let start = String(decoding: text.utf8.prefix(2_000), as: UTF8.self).drop(while: \.isWhitespace).uppercased()
+        if start.hasPrefix("BEGIN:VCALENDAR") {
+            format = .icalendar
+            try readCalendar(ICalendar(parsing: text.utf8))
+        } else if start.hasPrefix("<") && start.contains("<EN-EXPORT") {
+            format = .evernote
+            try readEvernote(text.text)
+        } else if start.hasPrefix("<") {
+            guard ["NETSCAPE-BOOKMARK-FILE", "<DT>", "TIME_ADDED="].contains(where: start.contains) else {
+                return false
             }
-            whole.ideas += part.ideas
+            format = .bookmarks
+            readBookmarks(text.utf8)
+        } else if start.hasPrefix("{") {
+            format = .trello
+            guard try readTrello(text.utf8) || readKeep(text.utf8) else { return false }
+        } else if let app = try readAppsTable(text.utf8) {
+            format = app
+        } else if readMarkdown(text.text) {
+            format = .markdown
+        } else {
+            format = .todotxt
+            return readTodoTxt(text.text)
         }
+        return true
     }
 
     /// Gives each row its identity. Two equal rows in one file both stay.
@@ -83,6 +95,13 @@ package struct TaskFile {
             }
             for (row, idea) in projects[index].ideas.enumerated() {
                 projects[index].ideas[row].key = numbered(idea.link.text)
+            }
+            for (row, note) in projects[index].notes.enumerated() {
+                guard note.body.utf8.count <= Limit.textBytes else { throw Refusal(.overLimit(.text)) }
+                projects[index].notes[row].key = numbered("note \(note.title?.key ?? "")/\(note.body.prefix(100))")
+            }
+            for (row, entry) in projects[index].guests.enumerated() {
+                projects[index].guests[row].key = numbered("guest \(entry.guest.name.key)")
             }
         }
     }
@@ -111,6 +130,20 @@ package struct TaskFile {
         var todos = rows.map(\.todo)
         for (index, top) in tops.enumerated() where top != index { todos[top].adopt(rows[index].todo) }
         return tops.enumerated().filter { $0 == $1 }.map { ($0.offset, todos[$0.offset]) }
+    }
+}
+
+extension ImportedProject {
+    /// Adds another's rows, with `name` before the names of its checklists.
+    mutating func take(_ part: ImportedProject, under name: Title?) {
+        todos += part.todos.map { todo in
+            var todo = todo
+            todo.list = Title(shortening: [name?.text, todo.list?.text].compactMap { $0 }.joined(separator: " · "))
+            return todo
+        }
+        ideas += part.ideas
+        notes += part.notes
+        guests += part.guests
     }
 }
 

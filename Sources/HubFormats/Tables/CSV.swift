@@ -104,6 +104,9 @@ package struct CSVWriter {
         case text(String?)
         /// In the exact notation.
         case number(String?)
+        case day(Day?)
+        /// Letters of ours, such as a currency's, which need no quotes.
+        case code(String?)
     }
 
     package private(set) var bytes: [UInt8] = [0xEF, 0xBB, 0xBF]
@@ -116,6 +119,8 @@ package struct CSVWriter {
             if index > 0 { bytes.append(decimalMark == "," ? 59 : 44) }
             switch cell {
             case .number(let text): bytes += (text ?? "").replacing(".", with: String(decimalMark)).utf8
+            case .day(let day): bytes += (day?.text ?? "").utf8
+            case .code(let text): bytes += (text ?? "").utf8
             case .text(let text?) where !text.isEmpty:
                 bytes += CSV.looksLikeFormula(text.utf8) ? [34, 39] : [34]
                 bytes += text.utf8.flatMap { $0 == 34 ? [34, 34] : [$0] } + [34]

@@ -23,6 +23,12 @@ package struct XMLElement: Sendable {
         self.init(root.pointee, depth: 1)
     }
 
+    /// For a file that is decoded already: what it says of its encoding and its DTD is dropped.
+    init?(decoded text: String) {
+        let prologue = text.prefix(1_000).prefixMatch(of: /\s*(?:<\?xml[^>]*>\s*)?(?:<!DOCTYPE[^>\[]*>)?/)
+        self.init(parsing: Array(text[(prologue?.range.upperBound ?? text.startIndex)...].utf8))
+    }
+
     private init?(_ node: xmlNode, depth: Int) {
         guard depth <= Limit.nestingDepth else { return nil }
         namespace = node.ns?.pointee.href.map { String(cString: $0) } ?? ""

@@ -63,6 +63,7 @@ package struct CurrencyUnit: Hashable, Comparable, Sendable {
             + "TTD TWD UYU XCD",
         "US$": "USD", "A$": "AUD", "C$": "CAD NIO", "CA$": "CAD", "NZ$": "NZD", "HK$": "HKD", "MX$": "MXN", "R$": "BRL",
         "£": "GBP EGP FKP GIP SHP", "€": "EUR", "¥": "JPY CNY", "JP¥": "JPY", "CN¥": "CNY", "円": "JPY", "元": "CNY TWD",
+        "RUR": "RUB", "NIS": "ILS", "RMB": "CNY", "CNH": "CNY", "NTD": "TWD", "STG": "GBP", "UKP": "GBP",
         "₽": "RUB", "Р": "RUB BYN", "РУБ": "RUB BYN", "₸": "KZT", "ТГ": "KZT", "ТЕНГЕ": "KZT", "ТЕҢГЕ": "KZT",
         "₴": "UAH", "ГРН": "UAH", "СОМ": "KGS", "₹": "INR", "RS": "INR LKR NPR PKR", "₩": "KRW", "₺": "TRY", "₪": "ILS",
         "฿": "THB", "₫": "VND", "₱": "PHP", "₦": "NGN", "₾": "GEL", "₼": "AZN", "֏": "AMD", "ZŁ": "PLN", "KČ": "CZK",

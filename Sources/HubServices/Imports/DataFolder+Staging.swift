@@ -1,5 +1,6 @@
 import Foundation
 import HubCore
+import HubFormats
 import HubStore
 
 /// A file waits here between its upload and its import, for its sender alone, until the next day's sweep.
@@ -16,8 +17,17 @@ extension DataFolder {
         return try stage(fileAt: copy, for: account)
     }
 
-    package func staged(_ id: Import.ID, for account: Account) throws -> [UInt8] {
-        Array(try FileManager.default.contents(atPath: stagedPath(id, account)).orMissing())
+    /// The path of a new zip with those files of a folder that an import reads. The caller removes it.
+    package func zipped(folderAt folder: URL) throws -> String {
+        let path = newTemporaryPath()
+        let names = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter { name in
+            TaskFile.endings.contains(URL(fileURLWithPath: name).pathExtension.lowercased()) && !name.hasPrefix(".")
+        }
+        guard !names.isEmpty else { throw Refusal(.unknownFormat) }
+        let zip = try ZipWriter(path: path)
+        for name in names { try zip.add(fileAt: "\(folder.path)/\(name)", as: name) }
+        try zip.close()
+        return path
     }
 
     package func pathOfStaged(_ id: Import.ID, for account: Account) throws -> String {

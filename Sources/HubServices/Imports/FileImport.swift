@@ -4,7 +4,7 @@ import HubFormats
 import HubStore
 import HubWording
 
-/// A file of tasks, links or habits, a manuscript, or an export of ours. Making one changes nothing.
+/// Any file that can be imported. Making one changes nothing.
 package struct FileImport {
     package struct Part {
         /// Nil if it is still to be made.
@@ -18,55 +18,104 @@ package struct FileImport {
     package private(set) var parts: [Part] = []
     package private(set) var file: TaskFile?
     package private(set) var own: OwnExport?
+    /// Only for a table.
+    package private(set) var layout: TableLayout?
+    package private(set) var expenses: ExpenseImport?
+    package private(set) var encoding: DecodedText.Reading?
+    /// With what was remembered about the table's layout.
+    package private(set) var options: ImportOptions
+    private var expenseFile: ExpenseFile?
     private var manuscript: (file: WordFile, text: ConvertedText)?
     private let name: Title
+    private let target: Title?
 
-    /// Reads and checks the file, which needs no store. Nil for a file that is none of those: it may be a table of expenses.
-    package init?(path: String, named name: String, options: ImportOptions, for account: Account, in hub: Hub) throws {
-        let today = account.day(at: hub.store.clock())
+    /// Reads and checks the file. `target` is the name or id of a project that takes everything, and is made if need be.
+    package init(
+        path: String, named name: String, into target: Title?, options: ImportOptions, for account: Account, in hub: Hub
+    )
+        throws
+    {
         self.name = Title(shortening: name) ?? .untitled
-        if let word = try WordFile(path: path) {
-            manuscript = (word, try Pandoc.using(hub.folder) { try $0.read(word) })
-        } else if let archive = try ZipArchive(path: path) {
-            own = try OwnExport(archive)
-            file = own == nil ? try TaskFile(archive: archive, account: account, today: today) : nil
-            guard own != nil || file != nil else { throw Refusal(.unknownFormat) }
-        } else {
-            let bytes =
-                try FileHandle(forReadingFrom: URL(fileURLWithPath: path)).read(upToCount: Limit.uploadBytes + 1)
-                ?? Data()
-            guard bytes.count <= Limit.uploadBytes else { throw Refusal(.overLimit(.upload)) }
-            guard
-                let found = try TaskFile(
-                    Array(bytes), options: options, account: account, today: today)
-            else { return nil }
-            file = found
+        self.target = target
+        self.options = options
+        do {
+            switch try ImportSource(path: path, options: options, for: account, in: hub) {
+            case .own(let export): own = export
+            case .manuscript(let word, let text): manuscript = (word, text)
+            case .records(let found, let reading): (file, encoding) = (found, reading)
+            case .table(let table): try read(table, for: account, in: hub)
+            }
+        } catch let refusal as Refusal
+            where !options.isForBudget && [.noExpensesInFile, .unreadableFile].contains(refusal.cause)
+        {
+            throw Refusal(.unknownFormat)
         }
+        guard layout != nil || !options.isForBudget else { throw Refusal(.noExpensesInFile) }
+    }
+
+    private mutating func read(_ table: Table, for account: Account, in hub: Hub) throws {
+        let project: Project? = try hub.store.read(as: account) { [self] in
+            try self.project(named: target ?? stem, in: $0)
+        }
+        let answers: JSON? = try hub.store.read(as: account) { workspace in
+            try table.signature.flatMap { try workspace.imports.answers(about: $0) }
+        }
+        if let answers { try options.recall(answers) }
+        let found = TableLayout(table, options: options)
+        encoding = table.encoding
+        if found.kind == .expenses && !table.isAnApps {
+            expenseFile = try ExpenseFile(found, usual: project?.currency ?? account.currency)
+        } else {
+            file = try TaskFile(found, account: account, today: account.day(at: hub.store.clock()))
+        }
+        layout = table.isAnApps ? nil : found
     }
 
     /// Must come before `apply`. It is slow and needs no store, so it comes before the write too.
     package mutating func unpackFiles(into hub: Hub) throws { try own?.unpackFiles(into: hub) }
 
-    /// Finds where each part goes, and what is there already. `target` takes everything, and is made if need be.
-    package func placed(into target: Title?, in workspace: Workspace) throws -> FileImport {
+    /// Finds where each part goes, and what is there already.
+    package func placed(in workspace: Workspace) throws -> FileImport {
         var placed = self
         try placed.own?.countNewRecords(in: workspace)
-        let stem = Title(shortening: name.text.replacing(/\.\w{1,8}$/, with: "")) ?? .untitled
-        let found =
-            file.map { target == nil ? $0.projects : [$0.merged] } ?? (manuscript == nil ? [] : [ImportedProject()])
+        let found = file.map { target == nil ? $0.projects : [$0.merged] } ?? (own == nil ? [ImportedProject()] : [])
         placed.parts = try found.map { imported in
             let name = target ?? imported.name ?? stem
-            let id = name.key == "inbox" ? workspace.account.inboxID : try? Project.ID(name.text)
-            let project = try id.map { try workspace.find($0) } ?? workspace.projects.project(named: name)
+            let project = try project(named: name, in: workspace)
             let imported = try manuscript.map { try $0.text.project(named: stem, for: project?.kind) } ?? imported
             let fresh = try project.map { try workspace.imports.newRows(of: imported, in: $0.id) } ?? imported
             return Part(
                 project: project, name: project?.name ?? name, fresh: fresh, knownCount: imported.count - fresh.count)
         }
+        if let expenseFile, let part = placed.parts.first {
+            let currency = options.currency ?? expenseFile.commonestCurrency ?? workspace.account.currency
+            let draft = Project(id: .init(), ownerID: workspace.account.id, name: part.name, currency: currency)
+            placed.expenses = try ExpenseImport(
+                expenseFile, options: options, for: part.project ?? draft, in: part.project == nil ? nil : workspace)
+        }
         return placed
     }
 
-    package var total: Int { own?.newCount ?? parts.map(\.fresh.count).reduce(0, +) }
+    package var total: Int { own?.newCount ?? expenses?.count ?? parts.map(\.fresh.count).reduce(0, +) }
+    package var skipped: [SkippedRow] { expenseFile?.skipped ?? file?.skipped ?? [] }
+
+    /// Nothing is imported while there is one.
+    package var questions: [AskedQuestion] {
+        layout.map { layout in (expenses?.questions ?? file?.questions ?? []).map { AskedQuestion($0, in: layout) } }
+            ?? []
+    }
+
+    package var format: String {
+        expenseFile?.layout.table.format.rawValue ?? file?.format.rawValue ?? manuscript?.file.format.rawValue
+            ?? "creativityhub"
+    }
+
+    private var stem: Title { Title(shortening: name.text.replacing(/\.\w{1,8}$/, with: "")) ?? .untitled }
+
+    private func project(named name: Title, in workspace: Workspace) throws -> Project? {
+        let id = name.key == "inbox" ? workspace.account.inboxID : try? Project.ID(name.text)
+        return try id.map { try workspace.find($0) } ?? workspace.projects.project(named: name)
+    }
 
     /// What was changed or left out on the way, and why.
     package var remarks: [(subject: any Worded, reason: Phrase)] {
@@ -78,8 +127,10 @@ package struct FileImport {
     /// All or nothing. Answers with how much was new. If it all goes into one new project, that has `projectID`.
     @discardableResult
     package func apply(
-        in workspace: Workspace, projectID: Project.ID = .init(), progress: @escaping (Tally) -> Void = { _ in }
+        as id: Import.ID = .init(), in workspace: Workspace, projectID: Project.ID? = nil,
+        progress: @escaping (Tally) -> Void = { _ in }
     ) throws -> Int {
+        if let open = questions.first { throw Refusal(.openQuestion, field: open.field) }
         var done = 0
         let total = total
         let step = {
@@ -87,35 +138,25 @@ package struct FileImport {
             if done % 500 == 0 { progress(Tally(done: min(done, total), total: total)) }
         }
         if let own { return try own.apply(in: workspace, progress: step) }
-        for part in parts where part.fresh.count > 0 {
+        for part in parts where expenses?.count ?? part.fresh.count > 0 {
             var edit = ProjectEdit()
             edit.name = part.name
             edit.kind = part.fresh.kind
-            let project =
-                try part.project
-                ?? workspace.projects.add(parts.count == 1 ? projectID : .init(), edit, renamingFreely: true)
-            try workspace.imports.add(named: name, of: part.fresh, to: project.id, progress: step)
+            edit.currency = expenses?.project.currency
+            let newID = (parts.count == 1 ? projectID : nil) ?? expenses?.project.id ?? .init()
+            let project = try part.project ?? workspace.projects.add(newID, edit, renamingFreely: true)
+            if let expenses {
+                try expenses.apply(as: id, named: name, to: project.id, in: workspace) {
+                    progress(Tally(done: $0, total: total))
+                }
+            } else {
+                try workspace.imports.add(named: name, of: part.fresh, to: project.id, progress: step)
+            }
+        }
+        if let signature = layout?.table.signature, !options.lasting.members.isEmpty {
+            try workspace.imports.remember(options.lasting, about: signature)
         }
         return total
-    }
-
-    package func json(added: Int) -> JSON {
-        let number = JSON.init(integerLiteral:)
-        let projects = parts.map { part -> JSON in
-            [
-                "name": .string(part.name.text), "todos": number(part.fresh.todos.count),
-                "ideas": number(part.fresh.ideas.count), "texts": number(part.fresh.texts.count),
-                "alreadyImported": number(part.knownCount),
-            ]
-        }
-        let remarks = remarks.map {
-            ["subject": .string($0.subject.text(in: .english)), "reason": .string($0.reason.text(in: .english))] as JSON
-        }
-        return [
-            "format": .string(file?.format.rawValue ?? manuscript?.file.format.rawValue ?? "creativityhub"),
-            "imported": number(added),
-            "projects": .array(projects), "remarks": .array(remarks), "encoding": file?.encoding?.json ?? .null,
-        ]
     }
 }
 
@@ -126,6 +167,8 @@ extension FileImport.Part {
             fresh.texts.isEmpty ? nil : Phrase.textCount(count: fresh.texts.count),
             fresh.texts.isEmpty ? nil : Phrase.words(fresh.texts.reduce(0) { $0 + Prose.wordCount($1.body) }),
             fresh.ideas.isEmpty ? nil : Phrase.ideaCount(count: fresh.ideas.count),
+            fresh.notes.isEmpty ? nil : Phrase.importedNotes(count: fresh.notes.count),
+            fresh.guests.isEmpty ? nil : Phrase.importedGuests(count: fresh.guests.map(\.guest.count).reduce(0, +)),
             knownCount > 0 ? Phrase.alreadyImported(count: knownCount) : nil)
     }
 }
@@ -140,6 +183,9 @@ extension ImportRemark.Reason {
         case .archived: .remarkArchived
         case .frequency: .remarkFrequency
         case .rounded: .remarkRounded
+        case .file: .remarkFile
+        case .value: .remarkValue
+        case .target: .remarkTarget
         }
     }
 }

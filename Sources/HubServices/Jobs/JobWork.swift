@@ -19,6 +19,14 @@ struct JobWork: Sendable {
             let original = UploadHash(stored: job.subject)
             let thumbnail = try pictures.makeThumbnail(ofFileAt: pictures.folder.path(of: original)).thumbnail
             try store.setThumbnail(thumbnail.orMissing(), of: original)
+        case .readText:
+            let upload = UploadHash(stored: job.subject)
+            do {
+                try store.setText(
+                    TextReader(pictures: pictures).text(ofFileAt: pictures.folder.path(of: upload)), of: upload)
+            } catch is Refusal {
+                // The program is not installed. Housekeeping asks again.
+            }
         case .push:
             try push.send(
                 Notice.ID(String(job.subject.prefix(36))), to: PushSubscription.ID(String(job.subject.suffix(36))))
@@ -27,6 +35,7 @@ struct JobWork: Sendable {
         case .housekeeping:
             try store.removeExpired()
             try pictures.folder.sweep(keeping: store.releaseUnusedUploads())
+            try store.queueUnreadTexts()
             try youTube.refreshAll()
         }
     }

@@ -18,25 +18,23 @@ struct BudgetReport {
     }
 
     /// One row for each expense and none for totals, so that a column can be summed, and the file imported again.
-    var csv: [UInt8] {
-        var writer = CSVWriter(decimalMark: language.decimalMark)
+    var rows: [[CSVWriter.Cell]] {
         let headings: [any Worded] = [
             Phrase.date, Phrase.noteTitle, Phrase.amount, Phrase.currency, Phrase.rate,
             "\(Phrase.amount.text(in: language)) (\(rates.home.code))", Phrase.status, Phrase.category, Phrase.vendor,
             Phrase.quantity, Phrase.unitPrice, Phrase.notes, "ID",
         ]
-        writer.add(headings.map { .text($0.text(in: language)) })
-        for (expense, category, vendor) in lines {
-            writer.add([
-                .number(expense.day?.text), .text(expense.title.text), .number(expense.amount.text),
-                .number(expense.amount.currency.code), .number(rate(of: expense)?.text),
-                .number(expense.inHome(rates)?.text),
-                .text(expense.status.phrase.text(in: language)), .text(category?.text), .text(vendor?.text),
-                .number(expense.quantity?.text), .number(expense.unitPrice?.text), .text(expense.notes),
-                .text(expense.id.text),
-            ])
-        }
-        return writer.bytes
+        return [headings.map { .text($0.text(in: language)) }]
+            + lines.map { expense, category, vendor in
+                [
+                    .day(expense.day), .text(expense.title.text), .number(expense.amount.text),
+                    .code(expense.amount.currency.code), .number(rate(of: expense)?.text),
+                    .number(expense.inHome(rates)?.text),
+                    .text(expense.status.phrase.text(in: language)), .text(category?.text), .text(vendor?.text),
+                    .number(expense.quantity?.text), .number(expense.unitPrice?.text), .text(expense.notes),
+                    .text(expense.id.text),
+                ]
+            }
     }
 
     func write(to document: PDFDocument) {

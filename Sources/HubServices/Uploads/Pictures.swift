@@ -38,6 +38,13 @@ package struct Pictures: Sendable {
         try withCopy(ofFileAt: source, within: box) { Array(try Data(contentsOf: URL(fileURLWithPath: $0))) }
     }
 
+    func withCheckedCopy<Result>(
+        ofFileAt source: String, within box: (width: Int, height: Int), _ use: (_ path: String) throws -> Result
+    ) throws -> Result {
+        _ = try check(fileAt: source)
+        return try withCopy(ofFileAt: source, within: box, use)
+    }
+
     private func copy(fileAt source: String, within box: (width: Int, height: Int)) throws -> (
         upload: Upload, width: Int, height: Int
     ) {

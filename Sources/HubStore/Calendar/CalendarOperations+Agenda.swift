@@ -137,6 +137,10 @@ extension CalendarOperations {
             // It asks for no day in particular: it is offered from today on, until its week is met.
             let week = day.startOfWeek(firstWeekday)
             let standing = Standing(of: routine, log: log, on: day, firstWeekday: firstWeekday)
+            // A day's limit that was kept needs no tick.
+            if day < today, standing.goal.isLimit, !standing.goal.isWeekly, standing.isMet {
+                return (Day(civil: day), true)
+            }
             let isMet = routine.weeklyQuota.map { (week...week + 6).count { marks[$0] == .done } >= $0 }
             return day >= today && !(isMet ?? (standing.isMet && !standing.goal.isLimit))
                 ? (Day(civil: day), false) : nil

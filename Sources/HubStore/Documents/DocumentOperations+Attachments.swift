@@ -34,6 +34,7 @@ extension DocumentOperations {
             return
         }
         try workspace.insertPart(.attachment, ["document_id": id, "holder_id": holder.id])
+        if holder.kind == .expense, let upload = document.upload { try workspace.uploads.askForText(of: upload) }
         try workspace.log([Change(holder, .touch)], for: workspace.audience(of: holder))
     }
 

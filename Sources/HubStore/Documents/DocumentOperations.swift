@@ -78,6 +78,8 @@ extension DocumentOperations {
         }
         try measure(&document)
         try workspace.save(document)
+        // Counting a text again is no edit of it.
+        try sql.run("UPDATE documents SET modified_at = \(document.stamps.modified) WHERE id = \(id)")
     }
 
     private func apply(_ edit: DocumentEdit, to document: inout Document, isNew: Bool) throws {

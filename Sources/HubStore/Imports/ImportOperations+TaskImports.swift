@@ -9,6 +9,8 @@ extension ImportOperations {
         fresh.todos = imported.todos.filter { !known.contains($0.key) }
         fresh.ideas = imported.ideas.filter { !known.contains($0.key) }
         fresh.texts = imported.texts.filter { !known.contains($0.key) }
+        fresh.notes = imported.notes.filter { !known.contains($0.key) }
+        fresh.guests = imported.guests.filter { !known.contains($0.key) }
         return fresh
     }
 
@@ -40,6 +42,23 @@ extension ImportOperations {
             brought.append((idea, row.key))
             progress()
         }
+        for row in imported.notes {
+            var edit = ProjectNoteEdit()
+            edit.projectID = projectID
+            edit.title = row.title
+            edit.body = try TextEdit(row.body)
+            edit.changes[\.isPinned] = row.isPinned
+            brought.append((RecordKey(try workspace.notes.add(.init(), edit).id), row.key))
+            progress()
+        }
+        for row in imported.guests {
+            var guest = row.guest
+            guest.id = .init()
+            guest.projectID = projectID
+            brought.append((RecordKey(try workspace.insert(guest).id), row.key))
+            progress()
+        }
+        if !imported.guests.isEmpty { try workspace.guests.reprice(in: projectID) }
         brought += try add(imported.texts, to: project.id, progress: progress)
         try addImportRecord(
             Import(id: .init(), projectID: projectID, name: name, count: imported.count),
@@ -86,6 +105,7 @@ extension ImportOperations {
         edit.dueTime = row.time
         edit.isHabit = row.habit != nil
         edit.reminder = row.reminder
+        edit.changes[\.repeatsAfterDone] = row.repeatsAfterDone
         if let habit = row.habit { edit.setGoal(of: habit) }
         edit.subtasks = row.subtasks.map { title, isDone in
             var step = SubtaskEdit(title: title)

@@ -30,6 +30,11 @@ extension ImportOperations {
     public func add(
         _ id: Import.ID, named name: Title, of rows: [ImportedExpense], to projectID: Project.ID, rates: RatesEdit,
         progress: (Int) -> Void
+    ) throws { try add(id, named: name, of: rows, revising: [], to: projectID, rates: rates, progress: progress) }
+
+    package func add(
+        _ id: Import.ID, named name: Title, of rows: [ImportedExpense], revising revisions: [ExpenseRevision],
+        to projectID: Project.ID, rates: RatesEdit, progress: (Int) -> Void
     ) throws {
         try workspace.requireMoney(in: projectID)
         var project = try workspace.find(projectID, for: .edit)
@@ -65,7 +70,57 @@ extension ImportOperations {
             }
         }
         brought += workspace.touched.filter { [.category, .vendor].contains($0.kind) }.map { ($0, nil) }
-        try addImportRecord(Import(id: id, projectID: projectID, name: name, count: rows.count), of: brought)
+        for revision in revisions { try apply(revision) }
+        // A revised expense was there before, so only its row's key goes with the import.
+        brought += revisions.filter { !$0.removes || $0.row.revises != nil }.map { (RecordKey(id), $0.row.key) }
+        try addImportRecord(
+            Import(id: id, projectID: projectID, name: name, count: rows.count + revisions.count), of: brought)
+    }
+
+    /// What a later file may change: all that is not paid, and all that came from a planner's sheet. Each has its row's key.
+    package func revisableExpenses(in project: Project.ID) throws -> [(expense: Expense, key: String?)] {
+        try workspace.requireMoney(in: project)
+        let keys = try sql.all(
+            "SELECT record_id, key FROM imports JOIN imported ON import_id = imports.id WHERE project_id = \(project) AND kind = 'expense'"
+        ) { (try $0["record_id"] as String, try $0["key"] as String?) }
+        let byID = Dictionary(keys) { first, _ in first }
+        return try workspace.records(in: project).map { (expense: Expense) in (expense, byID[expense.id.text] ?? nil) }
+            .filter { $0.status != .paid || $1?.contains(ImportedExpense.revisionMark) == true }
+    }
+
+    /// The priced todos for which nothing is paid or owed yet.
+    package func uncoveredTodos(in project: Project.ID) throws -> [Todo] {
+        let covered: [Todo.ID] = try sql.column(
+            "SELECT todo_id FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
+        return try workspace.budget.pricedTodos(in: project).filter { $0.series == nil && !covered.contains($0.id) }
+    }
+
+    /// What this account said about the last table of that layout.
+    package func answers(about signature: String) throws -> JSON? {
+        let text: String? = try sql.value(
+            "SELECT answers FROM import_layouts WHERE account_id = \(account.id) AND signature = \(signature)")
+        return try text.map { try JSON(parsing: Array($0.utf8)) }
+    }
+
+    package func remember(_ answers: JSON, about signature: String) throws {
+        try sql.run("REPLACE INTO import_layouts VALUES (\(account.id), \(signature), \(try answers.text))")
+    }
+
+    private func apply(_ revision: ExpenseRevision) throws {
+        let row = revision.row
+        guard !revision.removes else { return try workspace.delete(revision.old.id) }
+        var edit = ExpenseEdit()
+        edit.status = row.status
+        edit.rate = row.rate
+        if let day = row.day { edit.day = day }
+        if row.amount != revision.old.amount {
+            edit.amount = AmountInput(row.amount.text)
+            edit.currency = row.amount.currency
+            edit.unitPrice = .some(nil)
+            edit.changes[\.isPerGuest] = false
+            edit.changes[\.hasExactShares] = false
+        }
+        try workspace.budget.updateExpense(revision.old.id, edit)
     }
 
     /// It comes last, so that Undo meets it first and everything goes to the trash with it.
@@ -85,6 +140,7 @@ extension Expense {
         quantity = row.quantity
         unitPrice = row.unitPrice
         notes = row.notes
+        todoID = row.todoID
         if status == .paid && amount.currency != project.currency {
             frozen = (row.rate ?? project.rates[amount.currency]).map { FrozenRate($0, into: project.currency) }
         }

@@ -8,7 +8,7 @@ public struct Job: Identifiable, Sendable {
         /// Its subject is an idea's id.
         case linkPreview
         /// Its subject is an upload's hash.
-        case thumbnail
+        case thumbnail, readText
         /// Its subject is a notice's id and a subscription's.
         case push
         /// Its subject is a plan's id.
@@ -45,11 +45,11 @@ extension Store {
         }
     }
 
-    /// The jobs whose time has come, pushes and then the longest waiting first.
+    /// The jobs whose time has come, pushes and then the longest waiting first. Reading texts comes last.
     public func dueJobs(limit: Int) throws -> [Job] {
         try database.read { sql in
             try sql.all(
-                "SELECT * FROM jobs WHERE run_at <= \(clock()) ORDER BY kind != 'push', run_at, id LIMIT \(limit)"
+                "SELECT * FROM jobs WHERE run_at <= \(clock()) ORDER BY kind != 'push', kind = 'readText', run_at, id LIMIT \(limit)"
             ) {
                 try Job(
                     id: $0["id"], kind: $0["kind"], subject: $0["subject"], accountID: $0["account_id"],

@@ -120,6 +120,7 @@ extension Migration {
         Migration(
             8, "the people in a project: guests, payers, quotes, hearts, hidden money and links", sql: PeopleSchema.sql),
         Migration(9, "the desk: synopses, compiling and submissions", sql: WritingSchema.sql),
+        Migration(10, "remembered layouts, and the text of receipts and PDFs", sql: ImportSchema.sql),
     ]
 
     private static func countTicks(of todo: String) -> String {

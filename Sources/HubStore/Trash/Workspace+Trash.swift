@@ -123,9 +123,11 @@ extension Workspace {
                 UNION SELECT documents.id FROM documents JOIN below ON folder_id = below.id) SELECT id FROM below)
                 """)
         case .import:
-            return try sql.column("SELECT DISTINCT kind FROM imported WHERE import_id = \(key.id)").flatMap { kind in
-                try keys(kind, "id IN (SELECT record_id FROM imported WHERE import_id = \(key.id) AND kind = \(kind))")
-            }
+            return try sql.column("SELECT DISTINCT kind FROM imported WHERE import_id = \(key.id) AND kind != 'import'")
+                .flatMap { kind in
+                    try keys(
+                        kind, "id IN (SELECT record_id FROM imported WHERE import_id = \(key.id) AND kind = \(kind))")
+                }
         default: return []
         }
     }

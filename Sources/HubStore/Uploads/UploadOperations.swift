@@ -35,6 +35,7 @@ extension UploadOperations {
         if upload.isPicture, try picture(upload.hash)?.thumbnail == nil {
             try workspace.enqueue(.thumbnail, subject: upload.hash.text)
         }
+        if upload.mediaType == "application/pdf" { try askForText(of: upload.hash) }
         return upload.hash
     }
 

@@ -70,6 +70,7 @@ struct BudgetSheets: Component {
             p(.class("hint")) { L(.expenseRateHint) }
         }
         PayerFields(payers: kitty.payers)
+        ReceiptField()
         Fold {
             Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid)
             payeeFields
@@ -89,7 +90,6 @@ struct BudgetSheets: Component {
                 input(.type("checkbox"), .name("refund"), Attribute(Mark.goesWith, "amount"))
                 L(.isRefund)
             }
-            FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts)
             LongTextField(name: "notes", title: L(.notes))
         }
     }

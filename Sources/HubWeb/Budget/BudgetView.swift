@@ -85,6 +85,7 @@ struct BudgetView: Component {
             LinkRow(icon: .people, title: L(.vendors), address: Address.project(project, page: .vendors))
             LinkRow(icon: .swap, title: L(.currencies), address: Address.project(project, page: .currencies))
             LinkRow(icon: .inbox, title: L(.importExpenses), address: Address.project(project, page: .imports))
+            li { DownloadRow(title: L(.budgetAsXLSX), address: Address.report(.budgetXLSX, of: project)) }
             li { DownloadRow(title: L(.budgetAsCSV), address: Address.report(.budgetCSV, of: project)) }
             li { DownloadRow(title: L(.budgetAsPDF), address: Address.report(.budgetPDF, of: project)) }
         }

@@ -61,7 +61,7 @@ struct PurchaseSheet: Component {
             PartPaymentQuestion(isOffered: false)
             PayerFields(payers: [])
             p(.class("hint")) { L(.purchaseHint) }
-            FileField(name: "receipt", title: L(.receipt), accepts: FileField.receipts)
+            ReceiptField()
         }
     }
 }

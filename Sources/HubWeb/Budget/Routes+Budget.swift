@@ -33,6 +33,13 @@ extension Routes {
                 call.newID(), call.edit(), Instalments(call.instalmentFields),
                 replacing: call.fields.optional("replaces"))
         }
+        direct("POST", ReceiptField.address) { call, visit in
+            let account = try visit.signedIn()
+            let reading = try attempt {
+                try call.hub.readReceipt(at: call.request.file.required("receipt").path, for: account)
+            }
+            return visit.html(ReceiptChoices(reading: reading, language: account.language))
+        }
         write("/receipts") { call, workspace in
             let expenses = try call.fields.list("expenseID", Expense.ID.init(json:)) ?? []
             guard !expenses.isEmpty else { throw Refusal(.noExpenseChosen, field: "expenseID") }

@@ -40,6 +40,7 @@ struct GuestsView: Component {
             div(.class("card rows")) {
                 MenuLink(icon: .link, title: L(.replyLinks), address: Address.project(project, page: .share))
                 DownloadRow(title: L(.guestsAsPDF), address: Address.handout(Excerpt(.guests), of: project))
+                DownloadRow(title: L(.guestsAsXLSX), address: Address.report(.guestsXLSX, of: project))
                 DownloadRow(title: L(.guestsAsCSV), address: Address.report(.guestsCSV, of: project))
             }
         }

@@ -20,27 +20,23 @@ extension Routes {
             return try visit.stage(file, under: Address.project(project, page: .imports))
         }
         page(staged) { call, workspace in
-            switch try attempt({ try read(call, for: workspace.account)(workspace) }) {
+            switch try attempt({ try read(call, for: workspace.account).placed(in: workspace) }) {
             case .failure(let refusal): return try start(call, workspace, refusal: refusal)
             case .success(let reading):
-                let view = try ImportPreview(
-                    reading: reading, call: call,
-                    limit: call.fields.integer("limit", in: 1...Limit.importRows) ?? ImportPreview.pageSize)
+                let project: Project = try workspace.find(call.id("project"))
+                let view = try ImportPreview(reading, call: call, projects: nil)
                 return Screen(
-                    title: L(.importExpenses), tab: .projects, project: reading.project, hasAddButton: false,
+                    title: L(.importExpenses), tab: .projects, project: project, hasAddButton: false,
                     isKeptOffline: false
-                ) { view }
+                ) {
+                    PageHeader(L(.importExpenses), back: (Address.project(project, page: .imports), L(.cancel)))
+                    div(.class("narrow")) { view }
+                }
             }
         }
         stagedImport(at: staged) { call, account, report in
-            let place = try read(call, for: account)
-            return { workspace in
-                let reading = try place(workspace)
-                let name = Title(shortening: call.typed("name")) ?? reading.project.name
-                try reading.apply(as: .init(), named: name, in: workspace) { done in
-                    report(Tally(done: done, total: reading.fresh.count))
-                }
-            }
+            let file = try read(call, for: account)
+            return { workspace in try file.placed(in: workspace).apply(in: workspace, progress: report) }
         }
         write("/imports/:import/delete") { call, workspace in try workspace.delete(call.id("import") as Import.ID) }
     }
@@ -64,17 +60,8 @@ private func start(_ call: Call, _ workspace: Workspace, refusal: Refusal?) thro
     }
 }
 
-/// Reads the file. What it answers with compares that with the project.
-private func read(_ call: Call, for account: Account) throws -> Transaction<ExpenseImport> {
-    let project: Project = try call.hub.store.read(as: account) { try $0.find(call.id("project"), for: .edit) }
-    // A rate that is mistyped is asked for again, so that the other answers are not lost with it.
-    let fields = call.fields.values.filter {
-        !$0.key.hasPrefix("rates.") || (try? call.fields.value($0.key) as Rate?) != nil
-    }
-    let options = try ImportOptions(call.fields.replacingValues(with: fields))
-    let file = try ExpenseFile(
-        call.hub.folder.staged(call.id("staged"), for: account), options: options, usual: project.currency)
-    return { workspace in
-        try ExpenseImport(file, options: options, for: workspace.find(project.id, for: .edit), in: workspace)
-    }
+private func read(_ call: Call, for account: Account) throws -> FileImport {
+    try call.readForBudget(
+        path: call.hub.folder.pathOfStaged(call.id("staged"), for: account), named: call.typed("name"),
+        answers: call.importAnswers, for: account)
 }

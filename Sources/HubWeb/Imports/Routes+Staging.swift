@@ -47,6 +47,13 @@ extension Response {
 }
 
 extension Call {
+    /// A rate that is mistyped is asked for again, so that the other answers are not lost with it.
+    var importAnswers: Fields {
+        var values = fields.values.filter { !$0.key.hasPrefix("rates.") || (try? fields.value($0.key) as Rate?) != nil }
+        values["take"] = typed("pick").isEmpty ? nil : values["take"] ?? ""
+        return fields.replacingValues(with: values)
+    }
+
     fileprivate func progressKey(of account: Account) throws -> String {
         try hub.folder.pathOfStaged(id("staged"), for: account)
     }

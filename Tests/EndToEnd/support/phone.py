@@ -154,7 +154,7 @@ class Phone:
 
     def has_text(self, text):
         """The editor holds just this, marks and all."""
-        self.until("text => document.querySelector('.note-body').value === text", text)
+        self.until("text => document.querySelector('.note-body')?.value === text", text)
 
     def paste_html(self, html):
         self.editor().evaluate(PASTE, html)

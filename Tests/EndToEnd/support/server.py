@@ -178,8 +178,10 @@ class Client:
     def share(self, project, other, role="editor"):
         other.add("/join", code=self.add(f"/projects/{project['id']}/invitations", role=role)["code"])
 
-    def upload(self, path, content, method="PUT"):
-        head = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n'
+    def upload(self, path, content, method="PUT", fields=()):
+        parts = [f'--cut\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n{text}\r\n' for name, text in fields]
+        head = "".join(parts).encode()
+        head += b'--cut\r\nContent-Disposition: form-data; name="file"; filename="a.png"\r\n\r\n'
         return self.send(
             method, path, head + content + b"\r\n--cut--\r\n", {"Content-Type": "multipart/form-data; boundary=cut"}
         )

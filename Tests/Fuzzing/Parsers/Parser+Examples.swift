@@ -11,6 +11,10 @@ extension Parser {
             [
                 "Date,Description,Amount,Currency\n2027-03-05,\"Tiles, \"\"matt\"\"\",-419.30,EUR\n13/02/27,Tap,(1.5),\n",
                 "sep=;\nДата;Сумма;Количество;Цена\n5 Mar 2027;1.234,50 CR;3;1,5\n45000;Total;1e9;\n",
+                "Day;Text;Sum;Fee;Left;Way\n1.2.2027;A;5,00;0,50;94,50;S\n2.2.2027;B;7,00;0;101,50;H\n3.2.2027;C;12,00;;89,50;S\n",
+                "OFXHEADER:100\n<OFX><CURDEF>EUR<STMTTRN><DTPOSTED>20270402<TRNAMT>-24.5<NAME>A &amp; B</STMTTRN></OFX>",
+                "<D><BkToCstmrStmt><Ntry><Amt Ccy=\"EUR\">2.5</Amt><CdtDbtInd>DBIT</CdtDbtInd></Ntry></BkToCstmrStmt></D>",
+                "Item,Estimated,Actual,Paid,Qty,Price\nA,5.00,6.00,1.00,2,3.00\nB,4.00,,,,\n",
                 "Content,Video title,Video publish time,Views,Likes\nTotal,,,9,1\nabcdefghijk,Tour,\"Mar 5, 2027\",4600,3\n",
             ]
         case .quickAdd:
@@ -44,7 +48,11 @@ extension Parser {
                 #"{"name":"A","lists":[{"id":"l","name":"B","pos":1}],"cards":[{"id":"c","idList":"l","name":"C","pos":2,"due":"2027-03-05T12:00:00.000Z"}],"checklists":[{"idCard":"c","checkItems":[{"name":"D"}]}]}"#,
                 "BEGIN:VCALENDAR\nBEGIN:VTODO\nUID:1\nRELATED-TO:1\nDUE;TZID=Europe/Berlin:20270715T183000\nRRULE:FREQ=DAILY\nBEGIN:VALARM\nTRIGGER:-P1DT2H3M\nEND:VALARM\nEND:VTODO\nEND:VCALENDAR\n",
                 "<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><DT><H3>A</H3><DL><DT><A HREF=\"https://a.example\" ADD_DATE=\"1600000000\" TAGS=\"b\">C</A><DD>D</DL></DL>",
-                "Task;Due;Priority;Done\nA;13/02/2027 17:00;high;yes\n", "# A\n- [x] B\n  - [ ] C\n    D\n",
+                "(A) 2027-01-02 A +B @c due:2027-03-01 rec:+2w\nx 2027-01-03 D\n",
+                "- [-] A ⏫ 🔁 every 1st, last when done 📅 2027-03-01\n",
+                #"{"isTrashed":false,"title":"A","listContent":[{"text":"B","isChecked":true}]}"#,
+                "<en-export><note><title>A</title><content><![CDATA[<ul><li><en-todo/>B</li></ul>]]></content></note></en-export>",
+                "# A\n- [x] B\n  - [ ] C\n    D\n",
             ]
         }
     }

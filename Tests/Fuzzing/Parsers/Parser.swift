@@ -45,7 +45,17 @@ package enum Parser: String, CaseIterable, Sendable {
 
     private static func readTable(_ bytes: [UInt8], _ text: String) throws {
         _ = try? StudioExport(files: [bytes], viewsColumn: nil)
-        _ = try? ExpenseFile(bytes, options: ImportOptions(Fields([:])), usual: Currency("GBP"))
+        _ = ReceiptText(text, today: try Day("2027-03-08"))
+        if let table = try? Table(DecodedText(bytes)) {
+            for kind in TableKind.allCases {
+                let layout = TableLayout(table, options: try ImportOptions(Fields(["kind": .string(kind.rawValue)])))
+                if kind == .expenses {
+                    _ = try? ExpenseFile(layout, usual: Currency("GBP"))
+                } else {
+                    _ = try? TaskFile(layout, account: Account(name: Title("Ana")), today: Day("2027-03-08"))
+                }
+            }
+        }
         var writer = CSVWriter(decimalMark: ",")
         writer.add([.text("A"), .text("B")])
         writer.add([.number("1"), .text("<\(text)>")])
@@ -117,7 +127,8 @@ package enum Parser: String, CaseIterable, Sendable {
             }
         }
         let file = try TaskFile(
-            bytes, options: ImportOptions(Fields([:])), account: Account(name: Title("Ana")), today: Day("2027-03-08"))
+            DecodedText(bytes), options: ImportOptions(Fields([:])), account: Account(name: Title("Ana")),
+            today: Day("2027-03-08"))
         for day in file?.merged.todos.compactMap(\.day) ?? [] {
             try require((try? Day(day.text)) == day, "a day can be stored")
         }
