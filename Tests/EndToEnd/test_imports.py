@@ -227,3 +227,9 @@ def test_events_come_in_only_when_asked_for(load, ana):
     assert json.loads(load(text).stdout)["imported"] == 0
     load(text, "--events")
     assert [(todo["dueDay"], todo["dueTime"]) for todo in ana.list("/todos")] == [("2099-03-05", "10:00")]
+
+
+def test_a_banks_xml_is_no_list_of_bookmarks(load, ana):
+    entry = '<Amt Ccy="EUR">18.75</Amt><CdtDbtInd>DBIT</CdtDbtInd><BookgDt><Dt>2027-04-13</Dt></BookgDt>'
+    report = json.loads(load(f"<Document><BkToCstmrStmt><Ntry>{entry}</Ntry></BkToCstmrStmt></Document>").stdout)
+    assert (report["format"], [expense["amount"] for expense in ana.list("/expenses")]) == ("camt", ["18.75"])

@@ -165,3 +165,8 @@ func `two decimals alone do not make a budget`(text: String) throws {
     let layout = try TableLayout(Table(DecodedText(Array(text.utf8))), options: ImportOptions(Fields([:])))
     #expect(layout.questions == [.kind])
 }
+
+@Test func `a stray dot after a currency, or an estimate that is no number, loses no row`() throws {
+    #expect(try rows("Item,Amount,Currency\nA,5.00,EUR.\nB,7.00,ＥＵＲ") == ["- A 5.00", "- B 7.00"])
+    #expect(try rows("Item,Estimated,Actual\nA,n/a,5.00\nB,6.00,7.00").filter { !$0.hasSuffix(" 0.00") }.count == 2)
+}

@@ -1,3 +1,4 @@
+import Foundation
 import HubCore
 
 /// A row as it was read. Its amounts still have the signs that were written.
@@ -124,15 +125,19 @@ struct ExpenseRowReader {
 
     private mutating func amounts(in row: CSV.Row) throws(SkippedRow) -> ExpenseLine {
         let quantity: Quantity? = number(in: row, .quantity)
-        let price = try money(in: row, at: layout[.unitPrice])
+        var amount = try money(in: row, at: layout[.amount])
+        // Beside an amount, a price or an estimate that cannot be read does not lose the row.
+        let price =
+            amount == nil ? try money(in: row, at: layout[.unitPrice]) : try? money(in: row, at: layout[.unitPrice])
+        let estimate =
+            amount == nil ? try money(in: row, at: layout[.estimate]) : try? money(in: row, at: layout[.estimate])
         let product = try? price?.times(quantity ?? .one)
-        var amount = try money(in: row, at: layout[.amount]) ?? product
+        amount = amount ?? product
         if layout[.amount] == nil {
             let out = try money(in: row, at: layout[.moneyOut])
             let back = try money(in: row, at: layout[.moneyIn])
             amount = try sum(of: [out, back?.negated], in: row) ?? amount
         }
-        let estimate = try money(in: row, at: layout[.estimate])
         let paid = try money(in: row, at: layout[.paid])
         let charged = try money(in: row, at: layout[.charged])
         var fees: [Money?] = []
@@ -192,7 +197,10 @@ struct ExpenseRowReader {
     /// From the row's own cell, else from the column's heading, as in "Betrag (€)". A fee is in the currency that was charged.
     private mutating func currency(of column: Int, in row: CSV.Row) throws(SkippedRow) -> Currency {
         let isHomes = layout.roles[column] == .charged || (layout.roles[column] == .fee && layout[.charged] != nil)
-        let code = row[layout[isHomes ? .chargedCurrency : .currency]]
+        let cell = row[layout[isHomes ? .chargedCurrency : .currency]]
+        let code =
+            cell.utf8.count <= 3
+            ? cell : cell.precomposedStringWithCompatibilityMapping.replacing(/^([A-Za-z]{3})\.$/) { $0.1 }
         let headed = headedCurrencies[column] ?? named(in: column) ?? (isHomes ? nil : firstNamed) ?? usual
         headedCurrencies[column] = headed
         guard let currency = code.isEmpty ? headed : Currency.marked(by: code, usually: headed) else {

@@ -19,7 +19,7 @@ extension TaskFile {
         let lines = Self.withoutFrontMatter(text).split(maxSplits: Limit.importRows, whereSeparator: \.isNewline)
         let items = lines.map { line in
             let rest = line.drop(while: \.isWhitespace)
-            return rest.prefix(12).contains(" ") ? rest.prefixMatch(of: item) : nil
+            return rest.prefix(12).contains(where: \.isWhitespace) ? rest.prefixMatch(of: item) : nil
         }
         // In a list that has no boxes at all, each bullet is a task. In a table, a row may begin with a minus.
         let hasBoxes = items.contains { $0?.1 != nil }

@@ -176,9 +176,10 @@ extension TaskFile {
             for column in columns.isEmpty ? [nil] : columns.map(Optional.some) {
                 let name = [entry[.title], layout[.title] == nil || columns.count > 1 ? column?.heading ?? "" : ""]
                     .filter { !$0.isEmpty }.joined(separator: " · ")
-                var todo = habits.removeValue(forKey: name) ?? ImportedTodo(title: name)
+                let key = SearchWord.indexText(name).isEmpty ? name : SearchWord.indexText(name)
+                var todo = habits.removeValue(forKey: key) ?? ImportedTodo(title: name)
                 if todo.day == nil {
-                    names.append(name)
+                    names.append(key)
                     todo.note(entry[.details])
                 }
                 todo.day = min(day, todo.day ?? day)
@@ -192,7 +193,7 @@ extension TaskFile {
                     skipped.append(SkippedRow(row: entry.row, reason: .badAmount(value, Refusal(.notAQuantity))))
                 }
                 if !entry.paragraphs.isEmpty { todo.dayNotes[day] = entry.paragraphs }
-                habits[name] = todo
+                habits[key] = todo
             }
         }
         return names.compactMap { habits[$0] }.map { asDailyHabit($0) }

@@ -61,7 +61,9 @@ package struct TaskFile {
             format = .evernote
             try readEvernote(text.text)
         } else if start.hasPrefix("<") {
-            guard ["NETSCAPE-BOOKMARK-FILE", "<DT>", "TIME_ADDED="].contains(where: start.contains) else {
+            // A bank's statement has a `<Dt>` too.
+            let isList = start.contains("<DT>") && start.contains("HREF")
+            guard isList || ["NETSCAPE-BOOKMARK-FILE", "TIME_ADDED="].contains(where: start.contains) else {
                 return false
             }
             format = .bookmarks

@@ -71,11 +71,14 @@ package struct Table {
 
     private static func lines(of text: String) throws -> [CSV.Row] {
         let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-        let rows = lines.enumerated().filter { !$1.allSatisfy(\.isWhitespace) }.map { index, line in
+        let rows = lines.enumerated().filter { !$1.allSatisfy(\.isWhitespace) && !$1.hasPrefix("```") }.map {
+            index, line in
             CSV.Row(line: index + 1, cells: [line.trimmingCharacters(in: .whitespaces)])
         }
         guard rows.count <= Limit.importRows else { throw Refusal(.overLimit(.rows)) }
-        guard rows.count > 1, !isProse(rows.map { $0[0] }) else { throw Refusal(.noExpensesInFile) }
+        guard rows.count > 1, !"{[<".contains(rows[0][0].prefix(1)), !isProse(rows.map { $0[0] }) else {
+            throw Refusal(.noExpensesInFile)
+        }
         return rows
     }
 

@@ -33,7 +33,7 @@ package struct TableLayout {
 
         if table.sheets.count > 1 && options.sheet == nil {
             questions = [.sheet(table.sheets)]
-        } else if !isProven && !implied && options.kind == nil {
+        } else if !isProven && !implied && options.kind == nil && !table.entries.isEmpty {
             questions = [.kind]
         } else if !rivals.isEmpty && !rivals.contains(where: options.changedColumns.keys.contains) {
             questions = [.amountColumn(rivals)]
