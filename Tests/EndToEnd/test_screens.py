@@ -137,6 +137,16 @@ def desk_states(phone):
         yield f"the {pane}"
 
 
+def import_states(phone):
+    table = "Päivä;Selite;Määrä;Laji\n16.11.2026;Kukka kauppa;18,60;V\n20.11.2026;Palautus kauppa;10,00;H\n"
+    file = {"name": "tili.csv", "mimeType": "text/csv", "buffer": table.encode()}
+    phone.page.locator('main [type="file"]').set_input_files(file)
+    phone.page.locator("main form button").first.click()
+    phone.page.locator(".question").first.wait_for()
+    phone.page.eval_on_selector_all("main details", "all => all.forEach(fold => fold.open = true)")
+    yield "a table's preview"
+
+
 def states(phone, demo):
     """Puts the browser in each state in turn, and names it."""
     page = phone.page
@@ -156,6 +166,8 @@ def states(phone, demo):
                     page.keyboard.press("Escape")
         if page.locator(".inspector").count():
             yield from desk_states(phone)
+        if screen == "/imports":
+            yield from import_states(phone)
         if screen == "/":
             yield from task_states(phone)
         if page.locator("[data-part=toggle-editing]").count() and page.locator(".todo").filter(visible=True).count():

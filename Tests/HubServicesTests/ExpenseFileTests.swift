@@ -170,3 +170,17 @@ func `two decimals alone do not make a budget`(text: String) throws {
     #expect(try rows("Item,Amount,Currency\nA,5.00,EUR.\nB,7.00,ＥＵＲ") == ["- A 5.00", "- B 7.00"])
     #expect(try rows("Item,Estimated,Actual\nA,n/a,5.00\nB,6.00,7.00").filter { !$0.hasSuffix(" 0.00") }.count == 2)
 }
+
+@Test func `what is due in whole numbers is money, and no day`() throws {
+    #expect(try rows("Item,Amount due\nHall,45000\nBand,1100") == ["- Hall 45000.00", "- Band 1100.00"])
+    #expect(try rows("Item,Total,Deposit,Balance due\nHall,5000,1500,3500") == ["- Hall 1500.00", "- Hall 3500.00"])
+}
+
+@Test func `an amount headed by a currency is what was charged`() throws {
+    let file = try read(Array("Item,Amount,Currency,Amount in GBP\nA,10.00,EUR,8.60\nB,25.00,GBP,25.00".utf8))
+    #expect(file.questions.isEmpty)
+    #expect(
+        file.expenses.map { "\($0.charged?.text ?? "") \($0.charged?.currency.code ?? "")" } == [
+            "8.60 GBP", "25.00 GBP",
+        ])
+}

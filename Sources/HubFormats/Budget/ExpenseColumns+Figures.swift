@@ -5,7 +5,7 @@ extension ExpenseColumns {
     mutating func explainFigures() {
         openFigures()
         let isPlan = self[.estimate] != nil || (self[.paid] != nil && self[.amount] != nil)
-        if !isPlan { takeCharged() }
+        if !isPlan { currencies.count == 1 ? takeChargedByHeading() : takeCharged() }
         dropSparseForeignAmounts()
         if !isPlan { takeRunningBalance() }
         takeProduct()
@@ -80,6 +80,23 @@ extension ExpenseColumns {
                 roles[charged.index] = .charged
                 roles[home.index] = .chargedCurrency
             }
+        }
+    }
+
+    /// An amount headed by a currency, which equals another in just the rows of that currency.
+    private mutating func takeChargedByHeading() {
+        guard let currency = self[.currency], currency.isFull, currency.values.count > 1 else { return }
+        let amounts = columns(.amount, .unknown)
+        for charged in amounts {
+            guard let home = charged.headedCurrency(usually: .usDollar) else { continue }
+            let isHome = table.entries.map { $0[currency.index] == home.code }
+            guard
+                let own = amounts.first(where: {
+                    $0.index != charged.index && zip($0.sizes, charged.sizes).map(==) == isHome
+                })
+            else { continue }
+            give(.amount, to: own, leaving: .unknown)
+            return give(.charged, to: charged)
         }
     }
 

@@ -55,12 +55,19 @@ struct ExpenseColumns {
         case .moneyOut, .moneyIn, .unitPrice, .estimate, .fee, .balance, .quantity, .rate:
             isFigures || column.content == .nothing
         case .id: column.isMostly { (try? Expense.ID($0)) != nil }
-        case .day: !column.looksLikeMoney && (column.content != .nothing || claims.isEmpty)
+        case .day where isFigures:
+            !column.looksLikeMoney && column.isMostly { WrittenDate(serial: $0) != nil } && !namesMoney(column)
+        case .day: column.content != .nothing || claims.isEmpty
         case .currency, .direction, .status: !column.looksLikeMoney && column.content != .dates
         case .ignored:
             !column.looksLikeMoney || (column.values.count <= 3 && !column.example.contains { ".,".contains($0) })
         default: !column.looksLikeMoney
         }
+    }
+
+    /// "Amount due" is no day, though 45000 is a spreadsheet's number for one.
+    private func namesMoney(_ column: ColumnProfile) -> Bool {
+        Headings.claims(of: column.heading, in: .expenses).contains { $0.role.isMoney || $0.role == .balance }
     }
 
     private mutating func guessDayAndCurrency() {

@@ -213,12 +213,7 @@ struct ExpenseRowReader {
         layout.roles.indices.lazy.filter { layout.roles[$0].isCost }.compactMap(named).first
     }
 
-    private func named(in column: Int) -> Currency? {
-        layout.table.columns[column].heading.split { " ()[],".contains($0) }.dropFirst().filter {
-            $0 == $0.uppercased()
-        }
-        .compactMap { Currency.marked(by: String($0), usually: usual) }.last
-    }
+    private func named(in column: Int) -> Currency? { layout.table.columns[column].headedCurrency(usually: usual) }
 
     private mutating func date(in cell: String) -> WrittenDate? {
         if let known = dates[cell] { return known }

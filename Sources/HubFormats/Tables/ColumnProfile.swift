@@ -69,6 +69,12 @@ package struct ColumnProfile {
     /// A date's digits are hidden, so that only its form is left.
     var shape: String { content == .dates ? example.filter { !$0.isLetter && !$0.isNumber } : content.rawValue }
 
+    /// As in "Betrag (€)" or "Amount in GBP".
+    func headedCurrency(usually usual: Currency) -> Currency? {
+        heading.split { " ()[],".contains($0) }.dropFirst().filter { $0 == $0.uppercased() }
+            .compactMap { Currency.marked(by: String($0), usually: usual) }.last
+    }
+
     func isMostly(_ fits: (String) -> Bool) -> Bool { Self.isMostly(sample, fits) }
 
     private static func isMostly(_ cells: [String], _ fits: (String) -> Bool) -> Bool {

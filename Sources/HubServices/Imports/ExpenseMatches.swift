@@ -38,9 +38,10 @@ struct ExpenseMatches {
                 self.expenses.append((expense, key))
             }
         }
-        // The sure matches are made first, so that a doubtful row cannot take another's.
-        let left = unknown.filter { !revise($0) }.compactMap { settle($0, isSure: true) }
-        fresh = left.compactMap { $0.todoID == nil ? settle($0, isSure: false) : $0 }
+        // The sure matches are made first, and then the confirmed ones, so that a doubtful row cannot take another's.
+        fresh = unknown.filter { !revise($0) }.compactMap { settle($0, if: .sure) }
+        fresh = fresh.compactMap { answers[$0.line]?.contains(.settles) == true ? settle($0, if: .doubtful) : $0 }
+        for row in fresh where questions.count < 12 { questions += [question(about: row)].compactMap { $0 } }
     }
 
     /// A row of a planner's sheet takes the place of what an earlier sheet said of it.
@@ -58,37 +59,40 @@ struct ExpenseMatches {
     }
 
     /// Nil if the row is now the payment of an expense.
-    private mutating func settle(_ row: ImportedExpense, isSure: Bool) -> ImportedExpense? {
-        guard row.status == .paid, row.sourceID == nil, answers[row.line]?.contains(.separate) != true else {
-            return row
-        }
-        let fits = { (likeness: Likeness) in likeness == (isSure ? .sure : .doubtful) }
-        if let index = expenses.firstIndex(where: { fits(likeness(of: row, to: $0.expense, isImported: $0.key != nil)) }
-        ) {
-            let old = expenses.remove(at: index).expense
-            guard isSure || isConfirmed(row, as: old.title) else { return row }
-            revisions.append(ExpenseRevision(row, of: old))
+    private mutating func settle(_ row: ImportedExpense, if wanted: Likeness) -> ImportedExpense? {
+        if let index = expense(for: row, if: wanted) {
+            revisions.append(ExpenseRevision(row, of: expenses.remove(at: index).expense))
             return nil
         }
-        let index = todos.firstIndex { todo in
-            fits(likeness(of: row, toTitle: todo.title, amount: try? todo.estimate?.times(todo.quantity)))
-        }
-        guard let todo = index.map({ todos.remove(at: $0) }), isSure || isConfirmed(row, as: todo.title) else {
-            return row
-        }
+        guard let index = todo(for: row, if: wanted) else { return row }
         var linked = row
-        linked.todoID = todo.id
+        linked.todoID = todos.remove(at: index).id
         linked.quantity = nil
         linked.unitPrice = nil
         return linked
     }
 
-    private mutating func isConfirmed(_ row: ImportedExpense, as title: Title) -> Bool {
-        if answers[row.line]?.contains(.settles) == true { return true }
-        if let written = table.rows.first(where: { $0.line == row.line }) {
-            questions.append(.row(written, doubt: .match(title), mark: "line:\(row.line)"))
+    private func question(about row: ImportedExpense) -> ImportQuestion? {
+        let owed = expense(for: row, if: .doubtful).map { expenses[$0].expense.title }
+        guard let title = owed ?? todo(for: row, if: .doubtful).map({ todos[$0].title }) else { return nil }
+        return table.rows.first { $0.line == row.line }.map { .row($0, doubt: .match(title), mark: "line:\(row.line)") }
+    }
+
+    private func expense(for row: ImportedExpense, if wanted: Likeness) -> Int? {
+        guard isFree(row) else { return nil }
+        return expenses.firstIndex { likeness(of: row, to: $0.expense, isImported: $0.key != nil) == wanted }
+    }
+
+    private func todo(for row: ImportedExpense, if wanted: Likeness) -> Int? {
+        guard isFree(row) else { return nil }
+        return todos.firstIndex {
+            likeness(of: row, toTitle: $0.title, amount: try? $0.estimate?.times($0.quantity)) == wanted
         }
-        return false
+    }
+
+    private func isFree(_ row: ImportedExpense) -> Bool {
+        row.status == .paid && row.sourceID == nil && row.todoID == nil
+            && answers[row.line]?.contains(.separate) != true
     }
 
     private enum Likeness {
