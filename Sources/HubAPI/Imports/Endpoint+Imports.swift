@@ -7,9 +7,10 @@ import HubStore
 private let record = Representation<Import>(describing: "Import")
 
 private func importTable(_ call: Call, for account: Account) throws -> Transaction<JSON?> {
+    let project = try call.editableProject(of: account)
     let upload = try call.upload.required("file")
     let file = try call.readForBudget(
-        path: call.hub.folder.path(of: upload.hash), named: upload.name.text, for: account)
+        of: project, path: call.hub.folder.path(of: upload.hash), named: upload.name.text, for: account)
     return { workspace in
         let reading = try file.placed(in: workspace)
         if try call.fields.flag("dryRun") != true { try reading.apply(as: call.newID(), in: workspace) }

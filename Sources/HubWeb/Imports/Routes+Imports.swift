@@ -13,7 +13,7 @@ extension Routes {
         page("/projects/:project/imports") { call, workspace in try start(call, workspace, refusal: nil) }
         direct("POST", "/projects/:project/imports") { call, visit in
             let account = try visit.signedIn()
-            let project: Project = try visit.hub.store.read(as: account) { try $0.find(call.id("project"), for: .edit) }
+            let project = try call.editableProject(of: account)
             guard let file = call.request.file else {
                 return try visit.page(status: 422) { try start(call, $0, refusal: Refusal(.noExpensesInFile)) }
             }
@@ -62,6 +62,7 @@ private func start(_ call: Call, _ workspace: Workspace, refusal: Refusal?) thro
 
 private func read(_ call: Call, for account: Account) throws -> FileImport {
     try call.readForBudget(
-        path: call.hub.folder.pathOfStaged(call.id("staged"), for: account), named: call.typed("name"),
+        of: call.editableProject(of: account), path: call.hub.folder.pathOfStaged(call.id("staged"), for: account),
+        named: call.typed("name"),
         answers: call.importAnswers, for: account)
 }

@@ -118,8 +118,8 @@ struct TableAnswers: Component {
             input(.type("search"), .name("only"), .value(call.typed("only")))
         }
         div(.class("pair")) {
-            Labelled(L(.fromDay)) { input(.type("date"), .name("from"), .value(call.typed("from"))) }
-            Labelled(L(.toDay)) { input(.type("date"), .name("to"), .value(call.typed("to"))) }
+            DayField(name: "from", title: L(.fromDay), value: try? Day(call.typed("from")))
+            DayField(name: "to", title: L(.toDay), value: try? Day(call.typed("to")))
         }
         if reading.expenses != nil {
             label(.class("check-field")) {
