@@ -41,7 +41,7 @@ struct ReceiptChoices: Component {
             div(.class("chips-found"), Attribute("role", "group"), .ariaLabel(L(title))) {
                 for choice in all {
                     button(
-                        .type("button"), .class("chip"), Attribute("data-fills", field), .value(choice.value),
+                        .type("button"), .class("chip"), Attribute(Mark.key, field), .value(choice.value),
                         Attribute("aria-pressed", "false")
                     ) {
                         L(choice.title)

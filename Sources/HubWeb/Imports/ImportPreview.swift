@@ -63,7 +63,7 @@ struct ImportPreview: Component {
                 }
             }
             if reading.total == 0 {
-                p { L(.nothingToImport) }
+                button(.type("button"), .class("button"), Attribute("disabled", when: true)) { L(.nothingToImport) }
             } else {
                 let isPlain = reading.expenses?.revisions.isEmpty == true
                 button(.type("button"), .class("button"), Attribute("disabled", when: isAsking)) {

@@ -40,14 +40,14 @@ async function read(file, address) {
 }
 
 /** @param {HTMLElement} chip @param {string} name */
-function fieldFor(chip, name = chip.dataset.fills ?? "") {
+function fieldFor(chip, name = chip.dataset.key ?? "") {
   const field = chip.closest("form")?.elements.namedItem(name);
   return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field : undefined;
 }
 
 /** A shop also names an expense that has no title yet. @param {HTMLButtonElement} chip */
 function take(chip) {
-  const title = chip.dataset.fills === "vendor" ? fieldFor(chip, "title") : undefined;
+  const title = chip.dataset.key === "vendor" ? fieldFor(chip, "title") : undefined;
   for (const field of [fieldFor(chip), title?.value === "" ? title : undefined]) {
     if (!field) continue;
     field.value = chip.value;
