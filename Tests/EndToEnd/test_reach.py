@@ -25,7 +25,7 @@ def test_the_qr_code_holds_the_printed_link(start_server, tmp_path):
 def test_the_main_journey_through_caddy(chromium, start_server, tmp_path):
     port = free_port()
     origin = f"https://localhost:{port}"
-    server = start_server("--public-url", origin, "--trusted-proxy", "127.0.0.1", port=free_port())
+    server = start_server("--public-url", origin, "--trusted-proxy", "127.0.0.1")
     options = "admin off\nocsp_stapling off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1"
     (tmp_path / "Caddyfile").write_text(f"{{\n{options}\n}}\nimport {ROOT / 'Config/Caddyfile'}\n")
     variables = {

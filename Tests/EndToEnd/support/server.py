@@ -8,9 +8,10 @@ import signal
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import cycle
 from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
@@ -18,6 +19,8 @@ EXECUTABLE = Path(os.environ.get("CREATIVITYHUB_EXECUTABLE", ROOT / ".build/debu
 PASSWORD = "correct horse"
 # What the server takes for its address on the home network, so that no test leaves loopback.
 HOME_ADDRESS = "127.0.0.2"
+WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", f"gw{8 + os.getpid() % 32}").removeprefix("gw"))
+PORTS = cycle(range(12_000 + 500 * WORKER, 12_500 + 500 * WORKER))
 
 
 def environment(**extra):
@@ -40,8 +43,10 @@ def replace(file, text):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as holder:
-        return holder.getsockname()[1]
+    """One that stays free until it is used: each test process has its own, below those that the system hands out."""
+    for port in PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 @contextmanager
@@ -75,7 +80,7 @@ class Server:
         self.variables = {}
         self.wrapper = []
         self.program = [EXECUTABLE, "serve"]
-        self.port = 0
+        self.port = free_port()
         self.process = None
 
     def start(self):
@@ -102,7 +107,6 @@ class Server:
             assert line, f"The server did not start: {self.log.read_text()}"
             self.printed += line
         self.link = link[0]
-        self.port = self.port or int(re.search(r":(\d+)/", self.link)[1])
         self.url = f"http://127.0.0.1:{self.port}"
         return self
 
