@@ -8,6 +8,7 @@ RUN bin/package
 FROM debian:12-slim
 COPY --from=build /source/.build/packages/*.deb /tmp/
 RUN apt-get update && apt-get install -y --no-install-recommends /tmp/*.deb fonts-noto-color-emoji pandoc \
+        lego tesseract-ocr tesseract-ocr-rus tesseract-ocr-kaz \
     && rm -rf /tmp/*.deb /var/lib/apt/lists/* && install -d -o creativityhub -m 700 /data
 USER creativityhub
 ENV CREATIVITYHUB_DATA=/data CREATIVITYHUB_HOST=0.0.0.0

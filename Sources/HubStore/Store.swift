@@ -9,7 +9,7 @@ public final class Store: Sendable {
     /// What the upgrade from format 1, if there was one just now, had to bring within the limits.
     package let mendedOnOpening: [Mending]
     package let fileRemover = Mutex<(any FileRemover)?>(nil)
-    private let memos = ProjectMemos()
+    private let memos = Memos()
     public let clock: @Sendable () -> Date
 
     public init(

@@ -11,7 +11,7 @@ public final class Workspace {
     /// What this action has changed so far.
     var touched: Set<RecordKey> = []
     var touchedProjects: Set<Project.ID> = []
-    /// By the id of the project or account.
+    /// By the id of the project, the account or the repeat.
     var touchedTopics: [String: Set<Topic>] = [:]
     /// The projects to which it needed access, and to which a replay of it needs access again.
     var consultedProjects: Set<Project.ID> = []
@@ -25,7 +25,9 @@ public final class Workspace {
     /// A person ticks without thinking of the budget, so the cost stays in the forecast. A program says what it means.
     package var leavesCostsOpen = false
     /// Only a read has them, since a write would outdate them as it goes.
-    var memos: ProjectMemos?
+    var memos: Memos?
+    /// The projects that a read has loaded for the rows of its lists.
+    var listedProjects: [Project.ID: Project] = [:]
     /// The ids and names of what it has purged.
     var purgedWords: Set<String> = []
     /// It deletes something for good, so every copy of that must go with it.

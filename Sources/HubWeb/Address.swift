@@ -26,6 +26,7 @@ package enum Address {
     static let quickNote = "/notes/new"
     static let search = "/search"
     static let more = "/more"
+    static let help = "/help"
     static let trash = "/trash"
     static let settings = "/settings"
     static let password = "/settings/password"

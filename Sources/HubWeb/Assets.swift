@@ -11,20 +11,31 @@ enum Assets {
     ]
     private static let worker = "service-worker.js"
 
-    /// The style sheets are served as one, in the order of their names.
-    private static let files: [String: [UInt8]] = EmbeddedAssets.paths.reduce(
-        into: Dictionary(uniqueKeysWithValues: Scripts.files.map { ($0.path, $0.bytes) })
-    ) { files, path in
-        files[path.hasSuffix(".css") ? "app.css" : path, default: []] += EmbeddedAssets.contents(of: path) ?? []
+    private static let files = Dictionary(uniqueKeysWithValues: Scripts.files.map { ($0.path, $0.bytes) })
+        .merging(ownFiles) { script, _ in script }
+
+    /// The style sheets are joined in the order of their names. Today does without those in `later/`, so that it comes sooner.
+    private static var ownFiles: [String: [UInt8]] {
+        var files: [String: [UInt8]] = [:]
+        for path in EmbeddedAssets.paths.sorted() {
+            let name = path.hasPrefix("styles/later/") ? "later.css" : path.hasSuffix(".css") ? "app.css" : path
+            files[name, default: []] += EmbeddedAssets.contents(of: path) ?? []
+        }
+        // These must come last, whichever sheets a page has.
+        files["later.css"]? += EmbeddedAssets.contents(of: "styles/8-states.css") ?? []
+        return files
     }
 
     static let version = String(
         Crypto.hash(files.sorted { $0.key < $1.key }.flatMap { Array($0.key.utf8) + $0.value }).prefix(12))
-    /// Those that every page needs. A behaviour, and the editor, are loaded by the pages that have them.
-    static let scripts = files.keys.filter {
-        $0.hasPrefix("scripts/") && !$0.contains("behaviours/") && !$0.contains("editor/")
-    }.sorted().map(
-        address)
+    /// Those that every page needs. Other behaviours, and the editor, are loaded by the pages that have them.
+    static let scripts: [String] = {
+        let main = String(decoding: files["scripts/main.js"] ?? [], as: UTF8.self)
+        let shared = files.keys.filter {
+            $0.hasPrefix("scripts/shared/") && main.contains($0.dropFirst("scripts/".count))
+        }
+        return (shared.sorted() + ["scripts/installing.js"]).map(address)
+    }()
 
     static func address(_ path: String) -> String { "/assets/\(version)/\(path)" }
 
@@ -44,7 +55,6 @@ enum Assets {
         let release: JSON = [
             "version": .string(version), "assets": .array(kept), "offlinePage": .string(Address.offline),
             "keeping": .string(Address.keeping), "events": .string(Address.events),
-
             "queryless": [.string(Address.search), .string(Address.capture), .string(Address.tags)],
         ]
         let source =

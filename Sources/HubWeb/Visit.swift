@@ -49,7 +49,8 @@ struct Visit {
     func page(status: Int = 200, _ make: (Workspace) throws -> Screen) throws -> Response {
         let frame = try hub.store.read(as: signedIn(), on: keptDay()) { try AppFrame(make($0), in: $0) }
         let isKept = status == 200 && request.isRead && frame.screen.isKeptOffline
-        return html(frame, status: status).with("Keep-Offline", isKept ? "true" : nil)
+        let manner = frame.screen.opensFromKeptCopy ? "at-once" : "true"
+        return html(frame, status: status).with("Keep-Offline", isKept ? manner : nil)
     }
 
     /// With `on`, a device asks for a page as it will be on one of the days that it keeps.

@@ -78,6 +78,7 @@ package struct WebApp: Sendable {
         router.addFileImports()
         router.addSearch()
         router.addTrash()
+        router.addHelp()
     }
 
     package func account(for request: Request) throws -> Account? {

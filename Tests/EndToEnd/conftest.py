@@ -23,7 +23,6 @@ def start_server(tmp_path, site):
     servers = []
 
     def start(*flags, port=0, folder="", at=None, variables=None):
-        (tmp_path / folder).mkdir(exist_ok=True)
         servers.append(Server(tmp_path / folder, "--allow-host", site.host, *flags))
         servers[-1].port = port or servers[-1].port
         servers[-1].variables = variables or {}

@@ -4,17 +4,13 @@ import json
 import re
 import shutil
 import sqlite3
-import subprocess
-import sys
 import uuid
 import zipfile
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from support.process import length
-from support.server import ROOT, environment, run
+from support.server import ROOT, run
 
 RELEASED = ROOT / "Tests/Released"
 
@@ -99,27 +95,6 @@ def test_what_a_release_stored_opens_whole(start_server, tmp_path, release, sour
         check(demo.get(path), answer, path)
     assert "are sound" in server.command("check")
     assert list(data.glob("backups/mended-*")) == []
-
-
-def test_schemathesis_finds_no_server_error_and_no_answer_off_the_schema(start_server, tmp_path):
-    server = start_server("--demo")
-    demo = server.client("demo")
-    kinds = {kind: f"/{kind}s" for kind in ["project", "checklist", "todo", "subtask", "idea", "tag", "expense"]}
-    kinds |= {kind: f"/{kind}s" for kind in ["vendor", "note", "document", "metric"]}
-    kinds |= {"category": "/categories", "push": "/pushes", "folder": "/documents", "target": "/todos"}
-    ids = {kind: [item["id"] for item in demo.list(path)] for kind, path in kinds.items()}
-    hooks = {"SCHEMATHESIS_HOOKS": str(ROOT / "Tests/EndToEnd/support/real_ids.py"), "REAL_IDS": json.dumps(ids)}
-    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/api/v1/openapi.json"]
-    command += ["--header", f"Authorization: Bearer {demo.token}", "--exclude-path", "/events"]
-    command += [
-        "--checks",
-        "not_a_server_error,response_schema_conformance,content_type_conformance,status_code_conformance",
-    ]
-    command += ["--phases", length("fuzzing", "coverage,fuzzing,stateful"), "--max-examples", length("8", "40")]
-    command += ["--seed", "1", "--generation-database", "none", "--suppress-health-check", "all", "--no-color"]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=environment(**hooks))
-    assert done.returncode == 0, done.stdout[-8000:] + done.stderr
-    print(done.stdout[-600:])
 
 
 def test_what_the_first_release_let_in_beyond_the_limits_is_mended_on_upgrade_and_on_import(start_server, tmp_path):

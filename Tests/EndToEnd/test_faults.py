@@ -1,16 +1,13 @@
-"""The server is killed, and its disk and files fail. `bin/faults` runs these at full length."""
+"""The server's disk, its files and what lies between it and a phone fail. `bin/faults` runs these at full length."""
 
 import contextlib
 import os
-import random
 import shutil
 import signal
 import sqlite3
 import subprocess
 import time
-import uuid
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPException
 from pathlib import Path
 
 import pytest
@@ -18,49 +15,6 @@ from playwright.sync_api import expect
 
 from support.process import length, only_on_linux
 from support.server import EXECUTABLE, Server, environment, eventually, run
-
-
-def query(server, sql):
-    with contextlib.closing(sqlite3.connect(server.data / "creativityhub.sqlite")) as database:
-        return database.execute(sql).fetchall()
-
-
-def test_a_kill_loses_no_answered_write_and_leaves_none_half_done(server, ana, project):
-    dice, answered, cut = random.Random(1), [], []
-
-    def send(id):
-        todo = {"id": id, "projectID": project["id"], "title": "Tiles", "subtasks": ["a", "b", "c"], "done": True}
-        assert ana.send("POST", "/todos", todo, {"Idempotency-Key": id}).status == 201
-        answered.append(id)
-
-    def write():
-        while True:
-            id = str(uuid.uuid4())
-            try:
-                send(id)
-            except (OSError, HTTPException):
-                return cut.append(id)
-
-    kills = length(8, 200)
-    for _ in range(kills):
-        with ThreadPoolExecutor(4) as pool:
-            writers, before = [pool.submit(write) for _ in range(4)], len(answered)
-            eventually(lambda before=before: len(answered) > before)
-            time.sleep(dice.random() * 0.1)
-            server.stop(signal.SIGKILL)
-        assert [writer.result() for writer in writers] == [None] * 4
-        server.start()
-        whole = (
-            "SELECT id, done_on NOT NULL AND (SELECT count(*) FROM subtasks WHERE todo_id = todos.id) = 3 FROM todos"
-        )
-        stored = dict(query(server, whole))
-        assert (set(answered) <= set(stored) <= {*answered, *cut}, all(stored.values())) == (True, True)
-        # What a phone would do: send again what got no answer.
-        while cut:
-            send(cut.pop())
-    assert query(server, "SELECT count(*) FROM todos") == [(len(answered),)]
-    assert "are sound" in server.command("check")
-    print(f"{kills} kills, {len(answered)} writes")
 
 
 @pytest.fixture
@@ -130,7 +84,7 @@ def test_a_damaged_database_is_told_and_not_written_to(server, ana, tmp_path):
     ana.add("/todos", title="Rings")
     server.command("backup", tmp_path / "good.zip")
     server.stop()
-    ((page,),) = query(server, "SELECT rootpage FROM sqlite_schema WHERE name = 'todos'")
+    ((page,),) = server.query("SELECT rootpage FROM sqlite_schema WHERE name = 'todos'")
     with (server.data / "creativityhub.sqlite").open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
@@ -180,7 +134,7 @@ def test_reads_go_on_during_a_long_import_and_writes_wait_or_are_told_to(server,
     for key in "abcdef":
         eventually(lambda key=key: send(key).status == 201, 600)
     assert importing.wait(600) == 0
-    assert query(server, "SELECT count(*) FROM todos") == [(rows + 6,)]
+    assert server.query("SELECT count(*) FROM todos") == [(rows + 6,)]
 
 
 @pytest.fixture
@@ -240,20 +194,6 @@ def test_the_outbox_waits_as_long_as_it_is_told_to(proxied, ana):
         proxied.type_todo(title)
     proxied.synced()
     assert times[1] - times[0] >= 4
-
-
-def test_a_killed_backup_is_cleared_away_by_the_next(server, ana, project, tmp_path):
-    (target := tmp_path / "disk").mkdir()
-    (server.data / "uploads" / ("a" * 64)).write_bytes(os.urandom(60_000_000))
-    backing_up = subprocess.Popen(
-        [EXECUTABLE, "backup", target / "first.zip", "--data", server.data], env=environment()
-    )
-    while not any(target.iterdir()):
-        assert backing_up.poll() is None
-    backing_up.kill()
-    backing_up.wait()
-    server.command("backup", target / "second.zip")
-    assert {file.name for file in target.iterdir()} - {"first.zip"} == {"second.zip"}
 
 
 @only_on_linux

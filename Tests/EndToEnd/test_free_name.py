@@ -2,14 +2,18 @@
 
 import json
 import os
+import random
 import shutil
+import signal
 import sys
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from support import tls
 from support.names import TOKEN, NameHost, NameServer, Pebble
+from support.process import length
 from support.server import HOME_ADDRESS, eventually, free_port
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Pebble is installed on Linux only.")
@@ -105,6 +109,33 @@ def test_a_name_gets_a_certificate_follows_the_address_and_renews(
     assert (tmp_path / "lego.log").read_text().count("--accept-tos") == 2
     assert TOKEN not in (tmp_path / "lego.log").read_text() + server.log.read_text() + phone.reload().page.content()
     assert [file for file in server.data.rglob("*") if file.stat().st_mode & 0o077] == []
+
+
+def test_kills_during_a_renewal_leave_a_certificate_that_phones_trust(phone, server, internet, pebble, port):
+    dice = random.Random(1)
+    with pebble.running(internet):
+        choose(phone)
+        expect_ready(phone)
+        phone.page.goto("about:blank")
+        # Pebble keeps the true time, so from now on every start renews.
+        server.stop()
+        server.skip_days(61)
+        server.start()
+        first = tls.served(port)
+        started = time.monotonic()
+        eventually(lambda: tls.served(port) != first, 60)
+        seconds = time.monotonic() - started
+        for _ in range(length(1, 50)):
+            server.stop()
+            server.start()
+            time.sleep(dice.random() * seconds)
+            server.stop(signal.SIGKILL)
+            server.start()
+            assert tls.get(port, trusting=pebble.root, name="ana.duckdns.org", at=HOME_ADDRESS).status == 200
+        last = tls.served(port)
+        eventually(lambda: tls.served(port) != last, 60)
+        server.stop()
+    assert "are sound" in server.command("check")
 
 
 def test_a_renewal_that_fails_warns_the_owner_weeks_ahead(phone, server, ana, host, internet, pebble, port):

@@ -27,7 +27,7 @@ def test_changes_made_offline_wait_through_a_reload_and_arrive_once(phone, ana, 
 
     expect(phone.notices).to_contain_text("4 changes waiting")
     expect(phone.titles()).to_have_text(["Tiles", "Tap", "White grout"])
-    expect(phone.page.locator("main").get_by_text("Waiting")).to_have_count(3)
+    expect(phone.page.locator("main").get_by_text("Not sent yet")).to_have_count(3)
     expect(phone.tick("Tiles")).to_be_checked()
     expect(phone.row("White grout")).to_contain_text("High")
     expect(phone.row("Tap")).to_contain_text("10 May")
@@ -36,7 +36,7 @@ def test_changes_made_offline_wait_through_a_reload_and_arrive_once(phone, ana, 
     ana.patch(f"/todos/{ana.list('/todos')[1]['id']}", estimate={"amount": "149"})
     phone.context.set_offline(False)
     phone.synced()
-    expect(phone.page.locator("main").get_by_text("Waiting")).to_have_count(0)
+    expect(phone.page.locator("main").get_by_text("Not sent yet")).to_have_count(0)
     tiles, tap, grout = ana.list("/todos")
     assert tiles["done"]
     assert (grout["title"], grout["priority"]) == ("White grout", "high")
@@ -106,7 +106,7 @@ def test_a_project_made_offline_gets_a_suffix_if_its_name_is_taken(phone, ana):
     phone.open("/projects").kept()
     phone.context.set_offline(True)
     phone.add(name="Attic")
-    expect(phone.row("Attic")).to_contain_text("Waiting")
+    expect(phone.row("Attic")).to_contain_text("Not sent yet")
     ana.add("/projects", name="attic")
     phone.context.set_offline(False)
     expect(phone.titles()).to_have_text(["attic", "Attic (2)"])

@@ -27,7 +27,8 @@ OVERFLOWING = """() => [...document.querySelectorAll('main *, dialog *, .tabs *'
 @pytest.fixture
 def demo(start_server):
     demo = start_server("--demo", "--https", "household", "--https-port", "0").client("demo")
-    knight, bathroom, _, wedding = demo.list("/projects")[1:5]
+    projects = {project["name"]: project for project in demo.list("/projects")}
+    knight, bathroom, wedding = (projects[name] for name in ["Forest knight", "Bathroom", "Wedding"])
     repeats = [todo["id"] for todo in demo.list("/todos") if todo["repeat"]]
     failed = demo.add("/ideas", projectID=wedding["id"], url="https://example.com/out-of-reach")
     eventually(lambda: demo.get(f"/ideas/{failed['id']}")["preview"] == "failed")
@@ -73,6 +74,7 @@ def demo(start_server):
         "delete-account",
     ]
     demo.screens = [
+        "/help",
         *[f"/settings/{page}" for page in settings],
         *[f"/content{page}" for page in ["", "/platforms", "/analytics", "/weeks/2027-03-01", "/youtube/comment"]],
         *[f"/todos/{piece}", "/insights", "/imports", "/plans/new?text=wedding"],

@@ -1,3 +1,4 @@
+import Foundation
 import HubCore
 import Testing
 
@@ -159,6 +160,13 @@ struct RouteWalkTests {
         #expect(followers.count > 20)
         #expect(followers.filter { !$0.contains(#"data-behaviour="clear""#) } == [])
         #expect(!pages.contains(/accept="[^"]*\./))
+    }
+
+    @Test func `the benchmark knows every address that can be opened`() throws {
+        let file = URL(filePath: #filePath).appending(path: "../../Tools/bench/routes.txt").standardized
+        let listed = try String(contentsOf: file, encoding: .utf8).split(separator: "\n").map(String.init)
+        let patterns = fronts.web.router.routes.filter { $0.method == "GET" }.map(\.pattern)
+        #expect(Set(patterns).symmetricDifference(listed) == [])
     }
 
     @Test func `every icon is drawn`() throws {

@@ -37,7 +37,9 @@ worker.addEventListener("fetch", (event) => {
   const isOurs = request.method === "GET" && origin === location.origin && !pathname.startsWith("/api/");
   if (!isOurs || pathname === RELEASE.events || request.headers.has("Keeping")) return;
   const neverChanges = pathname.startsWith("/assets/") || request.destination === "image";
-  event.respondWith(neverChanges ? keptFirst(event) : freshFirst(event));
+  if (neverChanges) event.respondWith(keptFirst(event));
+  else if (request.mode === "navigate") event.respondWith(launch(event));
+  else event.respondWith(request.headers.has("Hurried") ? hurried(event) : freshFirst(event));
 });
 
 // An iPhone shows the declarative payload by itself. Every push must show something, or the subscription is revoked.
@@ -55,6 +57,27 @@ worker.addEventListener("notificationclick", (event) => {
 /** @param {FetchEvent} event */
 async function keptFirst(event) {
   return (await caches.match(event.request, { ignoreVary: true })) ?? fetchAndKeep(event);
+}
+
+/** The installed app starts from its kept copy, and is told to ask again. @param {FetchEvent} event */
+async function launch(event) {
+  const kept = (await keptFacts()).isInstalled ? await copyToShowAtOnce(event.request.url) : undefined;
+  if (kept) event.waitUntil(tellOfLateAnswer(event));
+  return kept ?? freshFirst(event);
+}
+
+/** A page that gets a kept copy sees so by its header, and asks again. @param {FetchEvent} event */
+async function hurried(event) {
+  const kept = await copyToShowAtOnce(event.request.url);
+  kept?.headers.set("Kept-Copy", "true");
+  return kept ?? freshFirst(event);
+}
+
+/** @param {string} address */
+async function copyToShowAtOnce(address) {
+  // A query or a fragment asks for something that the copy may lack.
+  const kept = /[?#]/.test(address) ? undefined : await keptCopy(address);
+  return kept?.headers.get("Keep-Offline") === "at-once" ? kept : undefined;
 }
 
 /** @param {FetchEvent} event @returns {Promise<Response>} */
@@ -91,12 +114,12 @@ async function tellOfLateAnswer({ request, clientId, resultingClientId }) {
 async function keptCopy(address) {
   const { pathname, searchParams } = new URL(address);
   // Some pages are kept once, whatever their query. So is the budget, to which a link adds the id of an expense, and a page for today.
-  const [todays] = await datedKeys(pathname);
+  const [todays] = searchParams.has("day") ? await datedKeys(pathname) : [""];
   const isQueryless =
     RELEASE.queryless.includes(pathname) ||
     searchParams.has("expense") ||
     todays === `${pathname}?on=${searchParams.get("day")}`;
-  for (const candidate of isQueryless ? [address, pathname] : [address]) {
+  for (const candidate of [...wholeList(address), address, ...(isQueryless ? [pathname] : [])]) {
     for (const key of [...(await datedKeys(candidate)), candidate]) {
       const found = await caches.match(key, PAGES);
       // It is copied so that it does not carry its own address, which may name a day or lack the query.
@@ -105,10 +128,21 @@ async function keptCopy(address) {
   }
 }
 
+/** The whole of a long list stands in for any longer part of it. @param {string} address */
+function wholeList(address) {
+  const { pathname, searchParams } = new URL(address);
+  const named = [...searchParams].filter(([, value]) => value !== "").map(([name]) => name);
+  return named.join() === "limit" ? [`${pathname}?limit=all`] : [];
+}
+
+/** What page/keeping.js has noted. @returns {Promise<{ days?: { day: string, start: number }[], isInstalled?: boolean }>} */
+async function keptFacts() {
+  return (await (await caches.match(RELEASE.keeping, PAGES))?.json()) ?? {};
+}
+
 /** A page that depends on the day is kept once for each. These are its keys, from today's backwards. @param {string} address */
 async function datedKeys(address) {
-  /** @type {{ day: string, start: number }[]} */
-  const days = (await (await caches.match(RELEASE.keeping, PAGES))?.json()) ?? [];
+  const { days = [] } = await keptFacts();
   const begun = days.filter(({ start }, index) => index === 0 || start <= Date.now());
   return address.includes("?") ? [] : begun.reverse().map(({ day }) => `${address.split("#")[0]}?on=${day}`);
 }

@@ -57,15 +57,19 @@ package struct StoredRow {
         package var description: String { "column \(column) does not hold what it should" }
     }
 
-    private let value: (String) throws -> StoredValue
+    let value: (String) throws -> StoredValue
 
     package init(_ value: @escaping (String) throws -> StoredValue) { self.value = value }
 
     package subscript<Value: FieldType>(column: String) -> Value {
-        get throws {
-            guard let found = Value(storedValue: try value(column)) else { throw Unreadable(column: column) }
-            return found
-        }
+        get throws { try Value(value(column), in: column) }
+    }
+}
+
+extension FieldType {
+    init(_ stored: StoredValue, in column: String) throws {
+        guard let found = Self(storedValue: stored) else { throw StoredRow.Unreadable(column: column) }
+        self = found
     }
 }
 

@@ -8,6 +8,7 @@ extension Field {
         use = .writable
         schema = Value.schema
         load = { record, row in record[keyPath: path] = try row[column] }
+        set = { record, stored in record[keyPath: path] = try Value(stored, in: column) }
         store = { [$0[keyPath: path].storedValue] }
         json = { $0[keyPath: path].json }
         read = { input, all in NewValue(value: try Value(input: all.notation.plain(input, for: Value.self))) }

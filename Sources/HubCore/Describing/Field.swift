@@ -31,7 +31,11 @@ package struct Field<Record: Sendable>: Sendable {
     /// The store sets it, so saving a record leaves it alone.
     package private(set) var isKeptByStore = false
 
-    var load: @Sendable (inout Record, StoredRow) throws -> Void = { _, _ in }
+    typealias Loader = @Sendable (inout Record, StoredRow) throws -> Void
+
+    var load: Loader = { _, _ in }
+    /// The same for a field of one column, whose value has been read.
+    var set: (@Sendable (inout Record, StoredValue) throws -> Void)?
     /// One value for each column.
     var store: @Sendable (Record) -> [StoredValue] = { _ in [] }
     /// Nil for a field that is not in the record itself.
@@ -45,6 +49,17 @@ package struct Field<Record: Sendable>: Sendable {
         self.name = name
         self.path = path
         self.columns = columns
+    }
+
+    /// Most of a row's columns hold nothing, as the blank record does already, and are passed over.
+    func loader(startingFrom blank: Record) -> Loader {
+        guard let set, let column = columns.first?.name, let unset = store(blank).first,
+            [.null, .integer(0)].contains(unset)
+        else { return load }
+        return { record, row in
+            let stored = try row.value(column)
+            if stored != unset { try set(&record, stored) }
+        }
     }
 
     /// A form may set it, and no rule has a say.

@@ -10,6 +10,8 @@ public struct RecordDescription<Record: Sendable>: Sendable {
     package let fields: [Field<Record>]
     /// Nil for a record that does not show its stamps.
     package let stamps: (@Sendable (Record) -> Stamps)?
+    private let loaders: [Field<Record>.Loader]
+    private let searched: [Field<Record>]
 
     package init(
         _ table: String, id: FieldPath<Record, Identifier<Record>>, blank: Record,
@@ -19,6 +21,8 @@ public struct RecordDescription<Record: Sendable>: Sendable {
         self.blank = blank
         self.fields = [Field("id", id).readOnly().keptByStore()] + fields()
         stamps = nil
+        loaders = self.fields.map { $0.loader(startingFrom: blank) }
+        searched = self.fields.filter { $0.searchRole != nil }
     }
 
     package init(
@@ -29,13 +33,15 @@ public struct RecordDescription<Record: Sendable>: Sendable {
         self.blank = blank
         self.fields = Self(table, id: id, blank: blank, fields: fields).fields + Self.fields(of: stamps)
         self.stamps = { $0[keyPath: stamps] }
+        loaders = self.fields.map { $0.loader(startingFrom: blank) }
+        searched = self.fields.filter { $0.searchRole != nil }
     }
 
     package var columns: [Column] { fields.flatMap(\.columns) }
 
     package func record(from row: StoredRow) throws -> Record {
         var record = blank
-        for index in fields.indices { try fields[index].load(&record, row) }
+        for load in loaders { try load(&record, row) }
         return record
     }
 
@@ -48,7 +54,7 @@ public struct RecordDescription<Record: Sendable>: Sendable {
 
     /// The record's texts that have this part in search.
     package func texts(of record: Record, searchedAs role: Field<Record>.SearchRole) -> [String] {
-        fields.filter { $0.searchRole == role }.compactMap { $0.json?(record).string }
+        searched.compactMap { $0.searchRole == role ? $0.json?(record).string : nil }
     }
 
     private static func fields(of stamps: FieldPath<Record, Stamps>) -> [Field<Record>] {

@@ -1,3 +1,5 @@
+import HubRules
+
 /// How long a manuscript is to be, and by when.
 public struct WritingGoal: Hashable, Sendable {
     public static let wordCounts = 1...100_000_000
@@ -10,10 +12,7 @@ public struct WritingGoal: Hashable, Sendable {
 
     /// The days on which to write, from `day` through the deadline.
     public func days(from day: Day) -> Int? {
-        deadline.map { deadline in
-            let (weeks, rest) = max(0, deadline - day + 1).quotientAndRemainder(dividingBy: 7)
-            return weeks * (isWeekdaysOnly ? 5 : 7) + (0..<rest).count { isWritingDay(day + $0) }
-        }
+        deadline.map { WordsOutlook.writingDays(from: day.civil, through: $0.civil, weekdaysOnly: isWeekdaysOnly) }
     }
 
     /// The words to write on `day`, rounded up, with `written` there at its start. Nil on a day off, and after the deadline.

@@ -10,6 +10,7 @@ extension Ledger {
         hoursPerWeek = project.hoursPerWeek?.portion
         wordGoal = project.writingGoal.words
         goalDay = project.writingGoal.deadline?.civil
+        isGoalWeekdaysOnly = project.writingGoal.isWeekdaysOnly
         isActive = project.status == .active
     }
 }

@@ -24,7 +24,7 @@ extension Reckoning {
                 Slot("currency", raw: amount.currency.code)
             }
             UpdateButton(
-                title: .costNothing, address: "/todos/:id", fields: [("costOpen", "false")], style: "text-button soft")
+                title: .costNothing, address: "/todos/:id", fields: [("costOpen", "false")], style: "text-button")
             button(
                 .type("button"), .class("text-button strong"), Attribute(Mark.new, literal: "purchase"),
                 .word(Flag.copies.rawValue, in: Mark.is), Attribute(Mark.presets, literal: "todoID=:id")

@@ -44,6 +44,7 @@ package struct Engine {
         case "when": return [[head.day().map { whenChoices(on: $0, firstWeekday: head.number() ?? 0) }]]
         case "tags": return current.tagNames.map { [$0] }
         case "length": return [[head.number().map { Phrase.length(minutes: $0).text(in: language) }]]
+        case "before": return [[head.number().map { Phrase.offset($0).text(in: language) }]]
         case "day": return [[head.day().map { Phrase.day($0, seenOn: head.day() ?? $0).text(in: language) }]]
         case "date": return [[head.day().map { WrittenDay($0, seenOn: head.day() ?? $0).text(in: language) }]]
         // The browser has taken the letters apart already.

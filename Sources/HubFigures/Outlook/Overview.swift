@@ -37,6 +37,9 @@ package struct Overview: Component {
             span { L(outlook.verdict.phrase(because: reasons.first)) }
         }
         for reason in reasons.dropFirst() { p(.class("reason")) { L(.alsoReason(reason: reason.phrase)) } }
+        if outlook.verdict == .behind, let late = outlook.late.first {
+            a(.class("text-button strong"), .href(ledger.address(of: late))) { L(.openLate(title: late.title)) }
+        }
         if outlook.verdict == .unknown {
             p(.class("hint")) { L(.noTargetHint) }
             button(.type("button"), .class("button"), Attribute(Mark.edit, literal: "pace")) { L(.setTargetDay) }

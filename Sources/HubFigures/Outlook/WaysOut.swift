@@ -21,7 +21,7 @@ struct WaysOut: Component {
         let outlook = way.outlook
         let free = outlook.reasons.first?.isAboutMoney == true ? nil : outlook.totals.free
         let effect = [outlook.verdict.phrase(because: outlook.reasons.first), free.map { Phrase.freeOrOver($0) }]
-        return details(Attribute(Mark.key, way.change.icon)) {
+        return details(Attribute(Mark.key, way.change.key)) {
             summary(.class("row")) {
                 icons[way.change.icon]
                 span(.class("row-main")) {
@@ -61,6 +61,11 @@ struct WaysOut: Component {
 }
 
 extension WayOut.Change {
+    /// An offer to drop other todos is another row, which arrives closed. A second tap would else drop those too.
+    fileprivate var key: String {
+        if case .drop(let todos) = self { todos.first?.id ?? icon } else { icon }
+    }
+
     fileprivate var icon: String {
         switch self {
         case .hoursPerWeek: "clock"

@@ -4,7 +4,7 @@ extension Ledger {
         let head: [String?] = [
             "project", id, name, rates.home.code, budget?.cell, target?.text, String(isActive), String(isEditable),
             String(cursor), String(version), String(isWhole), String(keepsOtherTime), String(bufferDays),
-            hoursPerWeek?.text, wordGoal.map { String($0) }, goalDay?.text,
+            hoursPerWeek?.text, wordGoal.map { String($0) }, goalDay?.text, String(isGoalWeekdaysOnly),
         ]
         var rows = [head + rates.byCurrency.sorted { $0.key < $1.key }.flatMap { [$0.code, $1.text] }]
         rows += lists.map { ["list", $0.id, String($0.countsInProgress)] }
@@ -42,6 +42,7 @@ extension Ledger {
         hoursPerWeek = Portion(row.text())
         wordGoal = row.number()
         goalDay = row.day()
+        isGoalWeekdaysOnly = row.flag()
         for (code, rate) in row.pairs() {
             if let currency = CurrencyUnit(code) { rates[currency] = FixedPoint(rate) }
         }

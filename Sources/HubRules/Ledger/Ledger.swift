@@ -73,7 +73,12 @@ package struct Ledger: Hashable, Sendable {
         /// Whether each is done, by its id. A repeat's are ticked day by day, which is not kept here.
         package var steps: [String: Bool] = [:]
         /// Nil for a one-off.
-        package var routine: Routine?
+        package var routine: Routine? {
+            get { routines.first }
+            set { routines = newValue.map { [$0] } ?? [] }
+        }
+        /// None or one. Few todos repeat, and held in place it would double the size of each.
+        private var routines: [Routine] = []
         package var log = DayLog()
         /// Its log also counts work that may be in another ledger.
         package var followsWork = false
@@ -88,7 +93,7 @@ package struct Ledger: Hashable, Sendable {
         package var marks: [CivilDay: DayLog.Mark] { routine?.marks(in: log) ?? log.ticks }
         package var isDone: Bool { doneOn != nil }
 
-        package var isOpenOneOff: Bool { routine == nil && !isDone && !isDropped }
+        package var isOpenOneOff: Bool { routines.isEmpty && !isDone && !isDropped }
         package var dueDay: CivilDay? { pushDay ?? dating.day }
 
         func hasCostToCome(on today: CivilDay?) -> Bool {
@@ -108,6 +113,7 @@ package struct Ledger: Hashable, Sendable {
     package var hoursPerWeek: Portion?
     package var wordGoal: Int?
     package var goalDay: CivilDay?
+    package var isGoalWeekdaysOnly = false
     package var isActive = true
     /// The account may add to it.
     package var isEditable = true

@@ -14,7 +14,7 @@ package struct Burndown: Sendable {
 
     package init(_ outlook: Outlook, of ledger: Ledger) {
         let today = outlook.today
-        let isInMinutes = outlook.minutesLeft > 0 && outlook.untimed.count * 2 <= outlook.open.count
+        let isInMinutes = outlook.minutesLeft > 0 && outlook.untimedCount * 2 <= outlook.open.count
         var done: [CivilDay: Int] = [:]
         for todo in ledger.countedTodos {
             if let day = todo.doneOn, let work = isInMinutes ? todo.minutes : 1 {

@@ -63,6 +63,8 @@ package struct Outlook: Sendable {
     /// The open todos whose time is not known, and so is not in `minutesLeft`.
     package var untimed: [Ledger.Todo] { open.filter { $0.minutes == nil }.inOrder }
 
+    var untimedCount: Int { open.count { $0.minutes == nil } }
+
     /// How many days the work takes at the hours that it is given, today included.
     package var daysNeeded: Int? {
         hoursPerWeek.map { Int(clamping: (Int64(minutesLeft) * 7 * Portion.one.units).dividedUp(by: $0.units * 60)) }

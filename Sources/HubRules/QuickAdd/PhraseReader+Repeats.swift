@@ -4,6 +4,12 @@ extension PhraseReader {
         return (interval() ?? weekdays()).map { .repeating($0) }
     }
 
+    /// "From 31 Jan", "starting from Monday".
+    func start() -> TimePhrase? {
+        let leading = meanings.prefix(2).prefix { $0[.starting] != nil }.count
+        return leading > 0 && leading < words.count ? dropping(first: leading).day().map { .start($0) } : nil
+    }
+
     func end() -> TimePhrase? {
         if let found = match("during number? unit", "on during number? unit", "number unit duringAfter"),
             let unit = unit(in: found), found[.number] != 0

@@ -10,6 +10,8 @@ enum TimePhrase {
     case moment(inMinutes: Int)
     case length(minutes: Int)
     case repeating(RepeatPattern, quota: Int? = nil, from: CivilDay? = nil, part: DayPart? = nil)
+    /// A repeat's first day.
+    case start(CivilDay)
     case lasting(Int, RepeatPattern.Unit)
     /// With no repeat beside it, one that `isDeadline` is simply the day.
     case ending(RepeatPattern.End, isDeadline: Bool = false)
@@ -40,7 +42,9 @@ struct PhraseReader {
 
     /// What the whole of `words` can say, the likeliest first.
     func readings() -> [Reading] {
-        let plain: Reading? = (repeating() ?? dayOrPart() ?? momentOrLength() ?? end()).map { ($0, .nothing) }
+        let plain: Reading? = (repeating() ?? dayOrPart() ?? momentOrLength() ?? start() ?? end()).map {
+            ($0, .nothing)
+        }
         let time = time()
         // "В 10.05" is a time, where "до 10.05" is a day.
         return (starts(with: .at) ? [time, plain] : [plain, time, doubtful()]).compactMap { $0 }

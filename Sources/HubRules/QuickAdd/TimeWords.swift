@@ -82,7 +82,9 @@ extension TimePhrase {
         switch (self, previous?.phrase) {
         // "Rest for 10 days tomorrow": an end with nothing before it is the title's.
         case (.lasting, nil), (.ending(_, isDeadline: false), nil): return false
-        case (_, .day), (_, .repeating): return true
+        // "Letter from Monday".
+        case (.start, _): return previous?.phrase.part == .repeating
+        case (_, .day), (_, .start), (_, .repeating): return true
         default: return need != .dayBefore
         }
     }
@@ -98,7 +100,7 @@ extension TimePhrase {
     /// What dismisses it.
     var part: QuickLine.Part {
         switch self {
-        case .day, .someday: .day
+        case .day, .start, .someday: .day
         case .dayPart, .time, .vagueTime, .moment: .time
         case .length: .length
         case .repeating, .lasting, .ending: .repeating

@@ -55,6 +55,7 @@ package struct Timing: Sendable {
     private mutating func takeDay(of phrase: TimePhrase) -> Bool {
         switch phrase {
         case .day(let found, let named): return Self.setOnce(&day, found) && Self.setOnce(&part, named)
+        case .start(let first): return Self.setOnce(&day, first)
         case .dayPart(let named): return Self.setOnce(&part, named)
         case .someday: isSomeday = true
         case .repeating(let pattern, let quota, let first, let named):

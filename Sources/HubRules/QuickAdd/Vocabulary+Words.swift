@@ -107,7 +107,7 @@ extension Vocabulary {
     static let joiningWords: [Entry] = [
         (.on, ["on this by due в во на по к ко осы"]), (.this, ["this эти этот эту это этих этой осы"]),
         (.the, ["the"]), (.of, ["of"]), (.at, ["at @ в сағат"]), (.deadline, ["by до к"]),
-        (.from, ["from с со"]), (.to, ["to till until до - – —"]),
+        (.from, ["from с со"]), (.starting, ["from starting с со"]), (.to, ["to till until до - – —"]),
         (.next, ["next следующий следующую следующее следующей следующем следующие следующих келесі"]),
         (.last, ["last последний последнюю последнее соңғы"]), (.within, ["in через"]),
         (.later, ["кейін соң"]), (.after, ["after"]),

@@ -5,7 +5,7 @@ enum Vocabulary {
         case number, date, ordinalDate, nth, year, relative, weekday, weekdays, workdays, weekend, weekends, month
         case unit, fortnight, adverb, fortnightly, frequency, dayPart, dayPartAlone, dayParts, tonight
         case length, lengthUnit, half, oClock, meridiem, someday, dayOfMonth, end, endAfter, tomorrow
-        case on, this, the, of, at, deadline, from, to, next, last, within, later, after
+        case on, this, the, of, at, deadline, from, starting, to, next, last, within, later, after
         case every, everyAfter, other, and, during, duringAfter, until, untilAfter, times, per, perWeek
     }
 

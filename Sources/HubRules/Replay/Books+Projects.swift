@@ -65,6 +65,7 @@ extension Ledger {
         bufferDays = try form.integer("bufferDays", in: Outlook.bufferDays).map { $0 ?? 0 } ?? bufferDays
         wordGoal = try form.integer("wordGoal", in: 1...Int(Int32.max)) ?? wordGoal
         goalDay = try form.day("goalDay") ?? goalDay
+        isGoalWeekdaysOnly = form.flag("goalWeekdaysOnly") ?? isGoalWeekdaysOnly
     }
 
     fileprivate mutating func applyRates(of form: SentForm) throws(Unforeseeable) {

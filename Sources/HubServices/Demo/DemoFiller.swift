@@ -12,6 +12,9 @@ struct DemoFiller {
             IntentionEdit(fields(content["intention"] ?? [:])), forWeekOf: workspace.today)
         for item in content.items("figures") { try workspace.metrics.add(.init(), MetricEdit(fields(item))) }
         for todo in content.items("inbox") { try workspace.todos.add(.init(), TodoEdit(fields(todo))) }
+        for todo in content.items("trash") {
+            try workspace.delete(workspace.todos.add(.init(), TodoEdit(fields(todo))).id)
+        }
         for entry in content.items("journal") {
             try workspace.journal.write(on: fields(entry).required("day"), JournalEdit(fields(entry)))
         }
@@ -33,6 +36,15 @@ struct DemoFiller {
         for item in source.items("contributions") { try workspace.payers.addContribution(.init(), builder.edit(item)) }
         for item in source.items("payers") {
             ids[try item["name"].orMissing()] = try workspace.payers.add(.init(), builder.edit(item)).id.text
+        }
+        for item in source.items("settlements") {
+            let payers = try ["from", "to"].map { ("\($0)ID", try item[$0].flatMap { ids[$0] }.orMissing()) }
+            try workspace.payers.addSettlement(.init(), builder.edit(item, Dictionary(uniqueKeysWithValues: payers)))
+        }
+        for item in source.items("files") {
+            var upload = try upload(of: item["picture"]).orMissing()
+            upload.name = try fields(item).required("name")
+            try workspace.documents.add(.init(), builder.edit([:]), upload: upload)
         }
         for item in source.items("quotes") {
             try workspace.quotes.add(
@@ -94,9 +106,10 @@ struct DemoFiller {
 
     private func fields(_ source: JSON) -> Fields { source.fields(today: workspace.today) }
 
-    private func picture(_ name: JSON?) throws -> UploadHash? {
+    private func picture(_ name: JSON?) throws -> UploadHash? { try upload(of: name).map(workspace.uploads.register) }
+
+    private func upload(of name: JSON?) throws -> Upload? {
         guard case .string(let name) = name else { return nil }
-        return try workspace.uploads.register(
-            pictures.acceptThumbnail(of: EmbeddedAssets.contents(of: "pictures/\(name).jpg").orMissing()))
+        return try pictures.acceptThumbnail(of: EmbeddedAssets.contents(of: "pictures/\(name).jpg").orMissing())
     }
 }

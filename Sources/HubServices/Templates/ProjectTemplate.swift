@@ -16,18 +16,20 @@ package struct ProjectTemplate: Sendable {
     package let categories: [Title]
     private let source: JSON
 
-    package static func all(in language: Language) throws -> [ProjectTemplate] {
+    package static func all(in language: Language) throws -> [ProjectTemplate] { try read(in: language) { _ in true } }
+
+    private static func read(in language: Language, where isWanted: (JSON) -> Bool) throws -> [ProjectTemplate] {
         let words = try EmbeddedAssets.contents(of: "templates/\(language.rawValue).json").map(JSON.init(parsing:))
         return try Group.allCases.flatMap { group in
             let file = try JSON(parsing: EmbeddedAssets.contents(of: "templates/\(group.rawValue).json").orMissing())
-            return try JSON.object(["all": file]).items("all").map {
+            return try JSON.object(["all": file]).items("all").filter(isWanted).map {
                 try ProjectTemplate($0.translated(by: words), group: group)
             }
         }
     }
 
     package static func named(_ key: String, in language: Language) throws -> ProjectTemplate {
-        try all(in: language).first { $0.key == key }.orMissing()
+        try read(in: language) { $0["key"] == .string(key) }.first.orMissing()
     }
 
     private init(_ source: JSON, group: Group) throws {

@@ -1,4 +1,5 @@
 import HubCore
+import HubRules
 import HubSQL
 
 extension BudgetOperations {
@@ -11,9 +12,44 @@ extension BudgetOperations {
             todos: try pricedTodos(in: project.id))
     }
 
+    /// The same for a project as it is stored, which may be answered from memory.
+    package func storedFigures(of id: Project.ID) throws -> Budget {
+        let project = try workspace.find(id)
+        return try workspace.remembered(in: \.budgets, of: id) { try figures(of: project) }
+    }
+
     /// Nil where the money is hidden.
     package func visibleFigures(of project: Project) throws -> Budget? {
         try workspace.seesMoney(in: project.id) ? figures(of: project) : nil
+    }
+
+    /// Only the totals. Nil where the money is hidden.
+    package func visibleForecast(of project: Project) throws -> Forecast? {
+        guard workspace.seesMoney(in: project.id) else { return nil }
+        return try workspace.remembered(in: \.forecasts, of: project.id) {
+            // The verdict beside it reads the whole ledger anyway.
+            guard project.targetDay != nil else { return try figures(of: project).forecast }
+            return Forecast(Reckoning(try workspace.outlooks.ledger(of: project), today: today.civil).totals)
+        }
+    }
+
+    /// What is still to be bought from each of those checklists.
+    package func openCosts(of checklists: [Checklist], in project: Project) throws -> [Checklist.ID: Money] {
+        guard workspace.seesMoney(in: project.id) else { return [:] }
+        var ledger = Ledger(project)
+        ledger.expenses = try linkedExpenses(in: project.id).map(Ledger.Expense.init)
+        return try checklists.reduce(into: [:]) { costs, checklist in
+            ledger.todos = try pricedTodos(in: project.id, where: "+checklist_id = \(checklist.id)").map(
+                Ledger.Todo.init)
+            costs[checklist.id] = Money(ledger.openCost(ofList: checklist.id.text, on: today.civil))
+        }
+    }
+
+    /// Those that are for a todo.
+    func linkedExpenses(in project: Project.ID) throws -> [Expense] {
+        try sql.all(
+            "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL AND \(workspace.shows("id"))"
+        )
     }
 
     public func categories(in project: Project.ID) throws -> [ExpenseCategory] {
@@ -21,9 +57,9 @@ extension BudgetOperations {
         return try workspace.records(in: project)
     }
 
-    func pricedTodos(in project: Project.ID) throws -> [Todo] {
+    func pricedTodos(in project: Project.ID, where condition: SQL = "1") throws -> [Todo] {
         try sql.all(
-            "SELECT * FROM todos WHERE project_id = \(project) AND deleted_at IS NULL AND estimate NOT NULL AND (done_on IS NULL OR is_cost_open) ORDER BY rowid"
+            "SELECT * FROM todos WHERE project_id = \(project) AND deleted_at IS NULL AND estimate NOT NULL AND (done_on IS NULL OR is_cost_open) AND \(condition) ORDER BY rowid"
         )
         .filter { (todo: Todo) in (todo.series?.lastDay ?? today) >= today }
     }

@@ -39,11 +39,8 @@ extension CalendarOperations {
     func agenda(in range: ClosedRange<Day>, _ filter: AgendaFilter, oneOffs: [Todo], payments: [Expense]) throws
         -> [AgendaEntry]
     {
-        var projects: [Project.ID: Project] = [:]
         let entry = { (subject: AgendaEntry.Subject, id: Project.ID, days: [(day: Day, isClosed: Bool)]) in
-            let project = try projects[id] ?? workspace.load(id)
-            projects[id] = project
-            return AgendaEntry(subject: subject, project: project, days: days)
+            AgendaEntry(subject: subject, project: try workspace.projectInList(id), days: days)
         }
         let within: SQL = "BETWEEN \(range.lowerBound) AND \(range.upperBound)"
 

@@ -98,12 +98,10 @@ extension CalendarOperations {
     package func titles(of page: CalendarPage, in range: ClosedRange<Day>, _ filter: AgendaFilter, limit: Int) throws
         -> [Day: [AgendaEntry]]
     {
-        var projects: [Project.ID: Project] = [:]
         var entries: [AgendaEntry] = []
         func add(_ subject: AgendaEntry.Subject, in id: Project.ID, on day: Day) throws {
-            let project = try projects[id] ?? workspace.load(id)
-            projects[id] = project
-            entries.append(AgendaEntry(subject: subject, project: project, days: [(day, false)]))
+            entries.append(
+                AgendaEntry(subject: subject, project: try workspace.projectInList(id), days: [(day, false)]))
         }
         for (day, load) in zip(range, page.loads) where load.count > 0 {
             let todos: [Todo] = try shown(

@@ -10,6 +10,12 @@ public struct HabitSummary: Sendable {
     public let doneThisWeek: Int
 }
 
+/// What a habit's whole past comes to.
+struct HabitRecord: Sendable {
+    let streak: Streak
+    let doneThisWeek: Int
+}
+
 extension HabitOperations {
     /// In the units of a `Portion`.
     static var sumOfEntries: SQL { "sum(coalesce(amount, count * \(Int(Portion.one.units))))" }
@@ -87,13 +93,19 @@ extension HabitOperations {
     public func all(onlyToday: Bool) throws -> [HabitSummary] {
         let todos = try workspace.todos.activeTodos(
             where: "rule NOT NULL AND daily_target NOT NULL ORDER BY due_time IS NULL, due_time, todos.rowid")
-        let week = today.startOfWeek(account.firstWeekday)
         return try todos.filter { !onlyToday || $0.series?.occurs(on: today) == true }.map { todo in
-            let log = try workspace.repeats.log(of: todo)
-            let marks = todo.routine.marks(in: log)
+            let record = try workspace.remembered(in: \.habits, of: todo) { try wholeRecord(of: todo) }
             return try HabitSummary(
-                placed: workspace.todos.place(todo), streak: streak(of: todo, on: today, log: log),
-                doneThisWeek: (week...week + 6).count { marks[$0.civil] == .done })
+                placed: workspace.todos.place(todo), streak: record.streak, doneThisWeek: record.doneThisWeek)
         }
+    }
+
+    private func wholeRecord(of todo: Todo) throws -> HabitRecord {
+        let week = today.startOfWeek(account.firstWeekday)
+        let log = try workspace.repeats.log(of: todo)
+        let marks = todo.routine.marks(in: log)
+        return HabitRecord(
+            streak: try streak(of: todo, on: today, log: log),
+            doneThisWeek: (week...week + 6).count { marks[$0.civil] == .done })
     }
 }

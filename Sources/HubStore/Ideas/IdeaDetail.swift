@@ -57,7 +57,7 @@ extension IdeaOperations {
         let tags: [IdeaTag] = try sql.all(
             """
             SELECT * FROM idea_tags WHERE deleted_at IS NULL
-            AND id IN (SELECT tag_id FROM idea_taggings WHERE idea_id IN (SELECT ideas.id FROM \(myIdeas(in: project)))) GROUP BY name_key
+            AND id IN (SELECT tag_id FROM idea_taggings CROSS JOIN \(myIdeas(in: project)) AND ideas.id = idea_id) GROUP BY name_key
             """)
         return (IdeaSource.allCases.filter(sources.contains), tags)
     }

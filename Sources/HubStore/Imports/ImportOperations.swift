@@ -8,6 +8,16 @@ extension ImportOperations {
         return try workspace.records(in: project, orderedBy: "rowid DESC")
     }
 
+    /// Those of all the projects that I can import into.
+    package func latest(limit: Int) throws -> [Import] {
+        try sql.all(
+            """
+            SELECT imports.* FROM imports \(workspace.joinMyProject(on: "imports.project_id"))
+            WHERE imports.deleted_at IS NULL AND project.status = \(ProjectStatus.active) AND role != \(Role.viewer)
+                AND \(workspace.shows("imports.id")) ORDER BY imports.created_at DESC LIMIT \(limit)
+            """)
+    }
+
     /// The rows that the project does not have yet, from an earlier import or as the source of an export.
     public func newRows(among rows: [ImportedExpense], in project: Project.ID) throws -> [ImportedExpense] {
         try workspace.requireMoney(in: project)

@@ -9,7 +9,12 @@ extension InsightOperations {
         score.todos = try count("completions WHERE \(myTicks) AND is_occurrence = 0")
         score.days =
             try count("completions WHERE \(myTicks) AND is_occurrence = 1")
-            + countedDays(from: nil).map { try count("(\($0))") }.reduce(0, +)
+            + countedHabits().map { habit in
+                try workspace.remembered(in: \.habitDays, of: habit) {
+                    try count("(\(countedDays(of: habit, from: nil)))")
+                }
+            }
+            .reduce(0, +)
         score.pushes = try count("pushes WHERE account_id = \(account.id) AND deleted_at IS NULL")
         score.words = try sql.value("SELECT sum(words) FROM words_written WHERE account_id = \(account.id)") ?? 0
         score.projects = try count(
@@ -36,7 +41,9 @@ extension InsightOperations {
             week.todos += ticks - kept
             week.habits += kept
         }
-        for days in try countedDays(from: start) { try each(days) { week, _ in week.habits += 1 } }
+        for habit in try countedHabits() {
+            try each(countedDays(of: habit, from: start)) { week, _ in week.habits += 1 }
+        }
         try each("SELECT day, words FROM words_written WHERE account_id = \(account.id) AND \(within)") {
             $0.words += try $1["words"] as Int
         }
@@ -52,39 +59,41 @@ extension InsightOperations {
         return weeks
     }
 
-    /// What was paid in my projects, each in its project's currency.
+    /// What was paid in my projects, in their currencies. Nearly all is in those already, and comes as sums.
     func payments(during days: ClosedRange<Day>) throws -> [(day: Day, amount: Money)] {
-        let expenses: [Expense] = try sql.all(
+        try sql.all(
             """
-            SELECT expenses.* FROM expenses \(workspace.joinMyProject(on: "expenses.project_id"))
+            SELECT day, project.currency, sum(amount) AS sum, iif(expenses.currency = project.currency, NULL, expenses.id) AS foreign_id
+            FROM expenses \(workspace.joinMyProject(on: "expenses.project_id"))
             WHERE expenses.status = 'paid' AND day BETWEEN \(days.lowerBound) AND \(days.upperBound) AND expenses.deleted_at IS NULL
-                AND \(workspace.shows("expenses.id"))
-            """)
-        var rates: [Project.ID: Rates] = [:]
-        return try expenses.compactMap { expense in
-            let own = try rates[expense.projectID] ?? workspace.load(expense.projectID).rates
-            rates[expense.projectID] = own
-            return expense.inHome(own).map { (expense.day ?? today, $0) }
+                AND \(workspace.shows("expenses.id")) GROUP BY day, project.currency, foreign_id
+            """
+        ) { row -> (day: Day, amount: Money)? in
+            let day: Day = try row["day"]
+            guard let foreign = try (row["foreign_id"] as Expense.ID?).map(workspace.load) else {
+                return (day, try Money(row["sum"] as Int, row["currency"]))
+            }
+            return try foreign.inHome(workspace.projectInList(foreign.projectID).rates).map { (day, $0) }
         }
+        .compactMap { $0 }
     }
 
     private var myTicks: SQL { "completions.account_id = \(account.id) AND is_skipped = 0" }
 
-    /// For each counted habit, a query of the days on which it reached its target with my help, and was not ticked as well.
-    /// One query for all would have to sort every entry.
-    private func countedDays(from start: Day?) throws -> [SQL] {
+    private func countedHabits() throws -> [Todo] {
         try sql.all(
             "SELECT todos.* FROM todos \(workspace.joinMyProject(on: "todos.project_id")) WHERE rule NOT NULL AND daily_target > 0 AND NOT at_most"
-        ) { row in
-            let todo = try Todo(row: row)
-            let habit = todo.id
-            // Any amount is a day's work towards a week's total.
-            let target = todo.habit.flatMap { $0.goal.isWeekly ? nil : Int($0.goal.amount.units) } ?? 1
-            let rows: SQL = "todo_id = \(habit) AND day BETWEEN \(start?.text ?? "") AND \(today)"
-            return """
-                SELECT day FROM habit_entries WHERE \(rows) GROUP BY day
-                HAVING \(HabitOperations.sumOfEntries) >= \(target) AND max(account_id = \(account.id)) AND day NOT IN (SELECT day FROM completions WHERE \(rows))
-                """
-        }
+        )
+    }
+
+    /// A query of the days on which it reached its target with my help, and was not ticked as well.
+    private func countedDays(of todo: Todo, from start: Day?) -> SQL {
+        // Any amount is a day's work towards a week's total.
+        let target = todo.habit.flatMap { $0.goal.isWeekly ? nil : Int($0.goal.amount.units) } ?? 1
+        let rows: SQL = "todo_id = \(todo.id) AND day BETWEEN \(start?.text ?? "") AND \(today)"
+        return """
+            SELECT day FROM habit_entries WHERE \(rows) GROUP BY day
+            HAVING \(HabitOperations.sumOfEntries) >= \(target) AND max(account_id = \(account.id)) AND day NOT IN (SELECT day FROM completions WHERE \(rows))
+            """
     }
 }

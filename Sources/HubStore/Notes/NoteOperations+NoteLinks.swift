@@ -21,6 +21,14 @@ extension NoteOperations {
         try workspace.key(of: id.text, among: [.todo, .idea])
     }
 
+    /// What a note of that project can be linked to: its first todos, and its newest ideas.
+    package func linkable(in project: Project.ID, mostTodos: Int) throws -> [LinkedRecord] {
+        let todos = try workspace.todos.choices(in: project, limit: mostTodos)
+        let ideas: [Idea] = try workspace.records(in: project, orderedBy: "rowid DESC LIMIT 200")
+        return todos.map(LinkedRecord.init(todo:))
+            + ideas.map { LinkedRecord(key: RecordKey($0.id), label: Title(shortening: $0.label)?.text) }
+    }
+
     public func setLink(_ isLinked: Bool, from note: ProjectNote.ID, to target: RecordKey) throws {
         let project = try workspace.editable(note).projectID
         let existing: String? = try sql.value(
@@ -43,10 +51,13 @@ extension NoteOperations {
 
     /// A project's notes, by the id of what they are linked to.
     func linkedNotes(in project: Project.ID, to target: String? = nil) throws -> [String: [LinkedRecord]] {
+        // With a target the few links are gone through, and not the project's many notes.
+        let source: SQL =
+            target.map { "note_links CROSS JOIN notes ON notes.id = note_id AND target_id = \($0)" }
+            ?? "note_links JOIN notes ON notes.id = note_id"
         let rows = try sql.all(
             """
-            SELECT target_id, note_id FROM note_links JOIN notes ON notes.id = note_id
-            WHERE project_id = \(project) AND deleted_at IS NULL AND \(target.map { "target_id = \($0)" as SQL } ?? "1")
+            SELECT target_id, note_id FROM \(source) WHERE project_id = \(project) AND deleted_at IS NULL
             """
         ) { (target: try $0["target_id"] as String, note: RecordKey(.note, try $0["note_id"])) }
         return try Dictionary(grouping: rows, by: \.target).mapValues {

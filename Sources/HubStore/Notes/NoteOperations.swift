@@ -33,7 +33,9 @@ extension NoteOperations {
 
     /// A project's notes in this account's order, in which pinned ones come first unless it is by hand.
     /// Each has only the start of its text.
-    public func previews(in project: Project.ID) throws -> [ProjectNote] {
+    public func previews(in project: Project.ID) throws -> [ProjectNote] { try previews(in: project, limit: .max) }
+
+    package func previews(in project: Project.ID, limit: Int) throws -> [ProjectNote] {
         try workspace.require(.view, in: project)
         let order: SQL =
             switch account.noteOrder {
@@ -44,7 +46,7 @@ extension NoteOperations {
         return try sql.all(
             """
             SELECT \(ProjectNote.columns(replacingBodyWith: "substr(body, 1, 300)"))
-            FROM notes WHERE project_id = \(project) AND deleted_at IS NULL ORDER BY \(order)
+            FROM notes WHERE project_id = \(project) AND deleted_at IS NULL ORDER BY \(order) LIMIT \(limit)
             """)
     }
 }

@@ -41,9 +41,11 @@ extension Workspace {
         if key.kind == .note, !isWriting, try sql.exists("SELECT 1 FROM note_links WHERE note_id = \(key.id)") {
             touchedTopics[owner]?.formUnion(RecordKind.noteLink.topics)
         }
-        guard key.kind == .todo, touchedTopics[owner]?.isSuperset(of: [.agenda, .repeats]) == false else { return }
+        guard key.kind == .todo else { return }
         let repeats =
             try fields.contains("rule") || sql.exists("SELECT 1 FROM todos WHERE id = \(key.id) AND rule NOT NULL")
+        if repeats { touchedTopics[key.id] = [.repeats] }
+        guard touchedTopics[owner]?.isSuperset(of: [.agenda, .repeats]) == false else { return }
         let isDated =
             try fields.contains("due_day") || fields.contains("lead_days")
             || sql.exists(

@@ -45,8 +45,7 @@ extension OrderOperations {
     }
 
     func order(in project: Project.ID) throws -> WorkOrder {
-        let make = { WorkOrder(try ledger(of: project), today: today.civil) }
-        return try workspace.memos?.orders.value(of: project, in: workspace, make: make) ?? make()
+        try workspace.remembered(in: \.orders, of: project) { WorkOrder(try ledger(of: project), today: today.civil) }
     }
 
     func place(of todo: Todo) throws -> WorkOrder.Place {

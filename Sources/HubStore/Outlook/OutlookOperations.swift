@@ -35,10 +35,7 @@ extension OutlookOperations {
     /// Only an active project with a target has a verdict.
     package func judgement(of project: Project) throws -> Judgement {
         guard project.targetDay != nil, project.status == .active else { return Judgement() }
-        let judge = { Judgement(try outlook(of: project)) }
-        // What is remembered takes the money into account.
-        guard workspace.seesMoney(in: project.id) else { return try judge() }
-        return try workspace.memos?.judgements.value(of: project.id, in: workspace, make: judge) ?? judge()
+        return try workspace.remembered(in: \.judgements, of: project.id) { Judgement(try outlook(of: project)) }
     }
 
     package func judgements(of projects: [Project]) throws -> [Project.ID: Judgement] {
@@ -74,6 +71,10 @@ extension OutlookOperations {
     /// As much of a ledger as the outlook needs.
     package func ledger(of project: Project) throws -> Ledger {
         try workspace.require(.view, in: project.id)
+        return try workspace.remembered(in: \.ledgers, of: project.id) { try readLedger(of: project) }
+    }
+
+    private func readLedger(of project: Project) throws -> Ledger {
         var ledger = Ledger(project)
         ledger.lists = try workspace.records(in: project.id).map(Ledger.List.init)
         ledger.expenses = try workspace.records(in: project.id).map(Ledger.Expense.init)

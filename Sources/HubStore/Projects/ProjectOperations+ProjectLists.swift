@@ -19,7 +19,7 @@ extension ProjectOperations {
             """
             SELECT count(done_on) AS done, count(*) AS total FROM checklists CROSS JOIN todos ON checklist_id = checklists.id
             WHERE checklists.project_id = \(project.id) AND counts_in_progress AND todos.deleted_at IS NULL AND rule IS NULL
-                AND todos.rowid NOT IN (SELECT rowid FROM todos INDEXED BY todos_that_are_dropped WHERE is_dropped)
+                AND NOT \(TodoOperations.isDropped)
             """
         ) {
             try Tally(done: $0["done"], total: $0["total"])
@@ -31,12 +31,14 @@ extension ProjectOperations {
     }
 
     /// My projects, without the Inbox. Pinned ones come first, except in my own order.
-    public func all(in order: ProjectOrder) throws -> [ProjectSummary] {
-        let summaries = try myProjects(where: "1", orderedBy: "memberships.position").map(summary)
+    public func all(in order: ProjectOrder) throws -> [ProjectSummary] { try sorted(in: order).map(summary) }
+
+    /// The same, without what has to be counted.
+    package func sorted(in order: ProjectOrder) throws -> [Project] {
         let locale = Locale(identifier: account.language.rawValue)
         let precedes: (Project, Project) -> Bool
         switch order {
-        case .manual: return summaries
+        case .manual: return try myProjects(where: "1", orderedBy: "memberships.position")
         case .created: precedes = { $0.stamps.created > $1.stamps.created }
         case .modified: precedes = { $0.stamps.modified > $1.stamps.modified }
         case .name:
@@ -45,7 +47,9 @@ extension ProjectOperations {
                     == .orderedAscending
             }
         }
-        return summaries.sorted { $0.isPinned == $1.isPinned ? precedes($0.project, $1.project) : $0.isPinned }
+        return try [true, false].flatMap { isPinned in
+            try myProjects(where: "is_pinned = \(isPinned)", orderedBy: "memberships.position").sorted(by: precedes)
+        }
     }
 
     public func pinned() throws -> [Project] {
@@ -54,9 +58,9 @@ extension ProjectOperations {
     }
 
     /// The pinned ones first, and then by name.
-    package func allActive() throws -> [Project] {
+    package func allActive(where condition: SQL = "1") throws -> [Project] {
         try myProjects(
-            where: "(\(isActive) OR is_pinned AND status != \(ProjectStatus.archived))",
+            where: "\(condition) AND (\(isActive) OR is_pinned AND status != \(ProjectStatus.archived))",
             orderedBy: "is_pinned DESC, iif(is_pinned, memberships.position, 0), name_key")
     }
 

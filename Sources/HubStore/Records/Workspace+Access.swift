@@ -38,7 +38,14 @@ extension Workspace {
         try sql.first("SELECT * FROM \(Kind.recordKind.table) WHERE id = \(id)").orMissing()
     }
 
-    /// The same for a record of any kind. Nil if it is gone, or its kind has no type.
+    /// Many rows of a list name the same project, which a read loads once.
+    func projectInList(_ id: Project.ID) throws -> Project {
+        let project = try listedProjects[id] ?? load(id)
+        if memos != nil { listedProjects[id] = project }
+        return project
+    }
+
+    /// Reads a record of any kind. Nil if it is gone, or its kind has no type.
     func load(_ key: RecordKey) throws -> (any DescribedRecord)? {
         guard let type = key.kind.traits.type else { return nil }
         return try sql.all("SELECT * FROM \(key.kind.table) WHERE id = \(key.id)") { try type.init(row: $0) }.first

@@ -44,7 +44,7 @@ extension ReviewOperations {
         return try WeekReview(
             week: week, days: output(during: past, doneDays: ticks.map(\.day)), spent: spent(during: past),
             done: ticks.prefix(limit).map { try workspace.days.place($0.tick) }, courses: courses(during: past),
-            slipped: workspace.days.whole(limit: limit).overdue.filter {
+            slipped: workspace.days.overdue(limit: limit).filter {
                 $0.detail.plannedDay ?? today <= week.upperBound && !$0.detail.isReadOnly
             })
     }
@@ -71,7 +71,7 @@ extension ReviewOperations {
     }
 
     private func courses(during days: ClosedRange<Day>) throws -> [WeekReview.Course] {
-        try workspace.projects.allActive().compactMap { project in
+        try workspace.projects.allActive(where: "target_day NOT NULL").compactMap { project in
             let now = try workspace.outlooks.judgement(of: project)
             guard now.verdict != .unknown else { return nil }
             let isRecent = today - days.upperBound < 7

@@ -121,6 +121,15 @@ extension Migration {
             8, "the people in a project: guests, payers, quotes, hearts, hidden money and links", sql: PeopleSchema.sql),
         Migration(9, "the desk: synopses, compiling and submissions", sql: WritingSchema.sql),
         Migration(10, "remembered layouts, and the text of receipts and PDFs", sql: ImportSchema.sql),
+        Migration(
+            11, "indexes for years of history",
+            sql: """
+                CREATE INDEX ticks_by_time ON completions (todo_id, completed_at) WHERE is_occurrence;
+                CREATE INDEX todos_put_off ON todos (is_someday) WHERE is_someday;
+                CREATE INDEX open_todos_by_day ON todos (due_day, project_id)
+                    WHERE due_day NOT NULL AND done_on IS NULL AND deleted_at IS NULL AND rule IS NULL AND format IS NULL AND NOT is_dropped;
+                CREATE INDEX ideas_by_source ON ideas (project_id, deleted_at, source) WHERE source NOT NULL;
+                """),
     ]
 
     private static func countTicks(of todo: String) -> String {

@@ -83,8 +83,7 @@ extension SearchOperations {
         guard key.kind.traits.search == .onItsOwn, var text = try workspace.load(key)?.searchText(in: workspace) else {
             return nil
         }
-        for kind in RecordKind.allCases
-        where kind.traits.search == .withHolder && kind.traits.holders.contains(key.kind) {
+        for kind in Self.searchedWithHolder[key.kind] ?? [] {
             let order: SQL = kind.traits.table.columns.contains { $0.name == "position" } ? "position" : "rowid"
             let isLive: SQL = kind.isTrashable ? "deleted_at IS NULL" : "1"
             let words = try sql.all(
@@ -94,6 +93,15 @@ extension SearchOperations {
         }
         return text
     }
+
+    /// By the kind of their holder.
+    private static let searchedWithHolder = Dictionary(
+        uniqueKeysWithValues: RecordKind.allCases.map { holder in
+            (
+                holder,
+                RecordKind.allCases.filter { $0.traits.search == .withHolder && $0.traits.holders.contains(holder) }
+            )
+        })
 
     /// The entries that hold a record's words.
     private func entriesAffected(by key: RecordKey) throws -> [RecordKey] {

@@ -64,7 +64,7 @@ extension SearchOperations {
         let all = try matches(of: query, filter: filter ?? SearchFilter(), atLeast: offset + limit + 1)
         let hits = try all.dropFirst(offset).prefix(limit).map { match in
             SearchHit(
-                key: match.key, project: try workspace.load(match.projectID),
+                key: match.key, project: try workspace.projectInList(match.projectID),
                 title: query.marking(match.title, insideWords: true),
                 excerpt: query.excerpt(from: try searchText(of: match.key)?.body ?? ""))
         }

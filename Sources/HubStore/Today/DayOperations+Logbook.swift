@@ -9,13 +9,15 @@ extension DayOperations {
 
     func ticks(since first: Day?, through last: Day, limit: Int) throws -> [(day: Day, tick: Completion)] {
         let mine = workspace.joinMyProject(on: "todos.project_id")
-        let start = first.map(account.start(of:)) ?? .distantPast
         let oneOffs: [Completion] = try sql.all(
             """
             SELECT completions.* FROM todos INDEXED BY todos_by_done \(mine) CROSS JOIN completions ON todo_id = todos.id
             WHERE done_on BETWEEN \(first?.text ?? "") AND \(last) AND done_on NOT NULL AND todos.deleted_at IS NULL AND NOT is_occurrence
             ORDER BY done_on DESC, completed_at DESC LIMIT \(limit)
             """)
+        // Once the list is full, nothing older can be in it.
+        let oldest = oneOffs.count == limit ? oneOffs.last?.day : first
+        let start = oldest.map(account.start(of:)) ?? .distantPast
         let ticks: [Completion] = try sql.all(
             """
             SELECT completions.* FROM todos INDEXED BY todos_that_repeat \(mine) CROSS JOIN completions ON todo_id = todos.id
@@ -32,6 +34,6 @@ extension DayOperations {
         let todo = try workspace.load(tick.todoID)
         let detail =
             try tick.isOccurrence ? workspace.todos.detail(of: todo, on: tick.day) : workspace.todos.detail(of: todo)
-        return PlacedTodo(detail: detail, project: try workspace.load(todo.projectID))
+        return PlacedTodo(detail: detail, project: try workspace.projectInList(todo.projectID))
     }
 }

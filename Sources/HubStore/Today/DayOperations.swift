@@ -32,12 +32,8 @@ extension DayOperations {
     package func whole(limit: Int) throws -> WholeDay {
         var day = WholeDay()
         let irregular = try irregularTodos(standingIn: Day(civil: .first)...today, limit: limit)
-        let late = irregular.filter { $0.isOpen && $0.plannedDay ?? today < today }
-        let isLate: SQL = "\(Self.isPlain) AND done_on IS NULL AND due_day < \(today)"
-        let latest = try workspace.todos.activeTodos(where: "\(isLate) ORDER BY due_day DESC LIMIT \(limit)")
-        day.overdue = try (latest.reversed() + late.map(\.todo)).map(workspace.todos.place).sorted(
-            by: PlacedTodo.isDueSooner)
-        if latest.count == limit { day.unlistedOverdue = try workspace.todos.activeCount(where: isLate) - limit }
+        day.overdue = try overdue(among: irregular, limit: limit)
+        if day.overdue.count >= limit { day.unlistedOverdue = max(0, try lateCount() - limit) }
 
         let due = try todos(on: today, among: irregular)
         let plan = try plan(of: today)
@@ -56,6 +52,29 @@ extension DayOperations {
         return day
     }
 
+    /// The latest `limit` one-offs, and all the others.
+    func overdue(limit: Int) throws -> [PlacedTodo] {
+        try overdue(among: irregularTodos(standingIn: Day(civil: .first)...today, limit: limit), limit: limit)
+    }
+
+    private func overdue(among irregular: [TodoDetail], limit: Int) throws -> [PlacedTodo] {
+        let late = irregular.filter { $0.isOpen && $0.plannedDay ?? today < today }
+        let latest = try workspace.todos.activeTodos(where: "\(isLate) ORDER BY due_day DESC LIMIT \(limit)")
+        return try (latest.reversed() + late.map(\.todo)).map(workspace.todos.place).sorted(by: PlacedTodo.isDueSooner)
+    }
+
+    /// There may be thousands, so they are counted from an index.
+    private func lateCount() throws -> Int {
+        try sql.value(
+            """
+            SELECT count(*) FROM todos INDEXED BY open_todos_by_day WHERE \(isLate) AND deleted_at IS NULL AND NOT is_dropped
+                AND +project_id IN (SELECT projects.id FROM memberships CROSS JOIN projects ON projects.id = project_id
+                    WHERE account_id = \(account.id) AND deleted_at IS NULL AND status = \(ProjectStatus.active))
+            """) ?? 0
+    }
+
+    private var isLate: SQL { "\(Self.isPlain) AND done_on IS NULL AND due_day < \(today)" }
+
     /// Gives one of today's tasks its place. From then on the day keeps the order that it has.
     package func put(_ id: Todo.ID, in section: DayPlan.Section, _ placement: Placement<Todo>?) throws {
         try workspace.require(.view, to: RecordKey(id))
@@ -71,8 +90,10 @@ extension DayOperations {
 
     /// The open ones that are put off to no day, the newest first.
     package func someday(limit: Int) throws -> [PlacedTodo] {
-        try workspace.todos.activeTodos(
-            where: "done_on IS NULL AND due_day IS NULL AND is_someday ORDER BY todos.rowid DESC LIMIT \(limit)"
+        let putOff: SQL = "SELECT rowid FROM todos INDEXED BY todos_put_off WHERE is_someday"
+        return try workspace.todos.activeTodos(
+            where:
+                "todos.rowid IN (\(putOff)) AND done_on IS NULL AND +due_day IS NULL ORDER BY todos.rowid DESC LIMIT \(limit)"
         ).map(workspace.todos.place)
     }
 
@@ -118,7 +139,9 @@ extension DayOperations {
             WHERE expenses.status != 'paid' AND expenses.deleted_at IS NULL AND project.status = \(ProjectStatus.active)
             AND \(condition) AND \(workspace.shows("expenses.id")) ORDER BY day LIMIT \(limit)
             """
-        ).map { (expense: Expense) in try PlacedPayment(expense: expense, project: workspace.load(expense.projectID)) }
+        ).map { (expense: Expense) in
+            try PlacedPayment(expense: expense, project: workspace.projectInList(expense.projectID))
+        }
     }
 
     private func todos(on day: Day, among irregular: [TodoDetail]) throws -> [(todo: Todo, isOpen: Bool)] {

@@ -36,22 +36,33 @@ extension TodoOperations {
     /// What to focus on: the open todos of a checklist, of a project, or else those due by today. Never habits, what waits for
     /// another, or what I may only view.
     public func focusTodos(in projectID: Project.ID?, checklist: Checklist.ID?) throws -> [PlacedTodo] {
+        try focusTodos(in: projectID, checklist: checklist, limit: Limit.itemCount).todos
+    }
+
+    /// Those among the first `limit` open todos.
+    package func focusTodos(in projectID: Project.ID?, checklist: Checklist.ID?, limit: Int) throws -> (
+        todos: [PlacedTodo], hasMore: Bool
+    ) {
         let isDue = { (detail: TodoDetail) in detail.listedDay.map { $0 <= today } == true }
-        guard
-            let project = try (checklist.map { try workspace.find($0).projectID } ?? projectID).map({
-                try workspace.find($0)
-            })
-        else {
-            return try urgent(limit: Limit.itemCount).filter {
-                isDue($0.detail) && !$0.detail.isReadOnly && $0.detail.place.heldBy.isEmpty
-            }
+        guard let projectID = try checklist.map({ try workspace.find($0).projectID }) ?? projectID else {
+            let due = try urgent(limit: limit + 1).filter { isDue($0.detail) }
+            return (
+                due.prefix(limit).filter { !$0.detail.isReadOnly && $0.detail.place.heldBy.isEmpty }, due.count > limit
+            )
         }
-        guard try workspace.role(in: project.id) != .viewer else { return [] }
-        return try checklists(in: project.id).filter { checklist == nil || $0.checklist.id == checklist }.flatMap(
-            \.open
-        )
-        .filter { $0.isOpen && $0.todo.habit == nil && $0.place.heldBy.isEmpty && ($0.occurrence == nil || isDue($0)) }
-        .map { PlacedTodo(detail: $0, project: project) }
+        let project = try workspace.find(projectID)
+        guard try workspace.role(in: project.id) != .viewer else { return ([], false) }
+        let open: [Todo] = try sql.all(
+            """
+            SELECT todos.* FROM checklists CROSS JOIN todos ON checklist_id = checklists.id
+            WHERE checklists.project_id = \(project.id) AND checklists.id = coalesce(\(checklist), checklists.id)
+                AND todos.deleted_at IS NULL AND done_on IS NULL AND NOT is_dropped AND daily_target IS NULL
+            ORDER BY checklists.position, checklists.rowid, todos.position, todos.rowid LIMIT \(limit + 1)
+            """)
+        let ready = try open.prefix(limit).map(detail).filter {
+            $0.isOpen && $0.place.heldBy.isEmpty && ($0.occurrence == nil || isDue($0))
+        }
+        return (ready.map { PlacedTodo(detail: $0, project: project) }, open.count > limit)
     }
 
     public func doneToday() throws -> [PlacedTodo] {
@@ -76,20 +87,15 @@ extension TodoOperations {
             }
     }
 
-    func activeTodos(where condition: SQL) throws -> [Todo] { try sql.all("SELECT todos.* \(active) AND \(condition)") }
-
-    func activeCount(where condition: SQL) throws -> Int {
-        try sql.value("SELECT count(*) \(active) AND \(condition)") ?? 0
-    }
-
-    private var active: SQL {
-        """
-        FROM todos \(workspace.joinMyProject(on: "todos.project_id"))
-        WHERE todos.deleted_at IS NULL AND NOT is_dropped AND project.status = \(ProjectStatus.active)
-        """
+    func activeTodos(where condition: SQL) throws -> [Todo] {
+        try sql.all(
+            """
+            SELECT todos.* FROM todos \(workspace.joinMyProject(on: "todos.project_id"))
+            WHERE todos.deleted_at IS NULL AND NOT is_dropped AND project.status = \(ProjectStatus.active) AND \(condition)
+            """)
     }
 
     func place(_ todo: Todo) throws -> PlacedTodo {
-        try PlacedTodo(detail: detail(of: todo), project: workspace.load(todo.projectID))
+        try PlacedTodo(detail: detail(of: todo), project: workspace.projectInList(todo.projectID))
     }
 }

@@ -67,22 +67,42 @@ extension TodoOperations {
     }
 
     private func detail(of todo: Todo, in occurrence: Occurrence?, place: WorkOrder.Place? = nil) throws -> TodoDetail {
+        let key = RecordKey(todo.id)
+        let has = try belongings(of: todo.id)
         var detail = try detail(
-            of: todo, subtasks: subtasks(of: todo.id), in: occurrence,
-            isHidden: workspace.calendar.isHiddenFromCalendar(todo.id))
-        if workspace.seesMoney(in: todo.projectID),
-            try todo.estimate != nil || sql.exists("SELECT 1 FROM expenses WHERE todo_id = \(todo.id)")
-        {
+            of: todo, subtasks: has.subtasks ? subtasks(of: todo.id) : [], in: occurrence, isHidden: has.hiding)
+        if workspace.seesMoney(in: todo.projectID), todo.estimate != nil || has.expenses {
             detail.cost = try workspace.budget.cost(of: todo)
         }
-        detail.waitsFor = try workspace.order.blockers(of: todo.id)
-        detail.place = try place ?? workspace.order.place(of: todo)
+        if has.waits || todo.leadDays != nil {
+            detail.waitsFor = try workspace.order.blockers(of: todo.id)
+            detail.place = try place ?? workspace.order.place(of: todo)
+        }
         detail.isReadOnly = try workspace.role(in: todo.projectID) == .viewer
-        detail.remind(minutesBefore: try workspace.notices.storedLead(of: RecordKey(todo.id)))
-        detail.tags = try workspace.tags.all(on: RecordKey(todo.id)).map(\.name)
-        detail.remarks = try workspace.remarks.all(about: RecordKey(todo.id))
-        detail.linkedNotes = try workspace.notes.linkedNotes(in: todo.projectID, to: todo.id.text)[todo.id.text] ?? []
+        if has.reminder { detail.remind(minutesBefore: try workspace.notices.storedLead(of: key)) }
+        if has.tags { detail.tags = try workspace.tags.all(on: key).map(\.name) }
+        if has.remarks { detail.remarks = try workspace.remarks.all(about: key) }
+        if has.notes {
+            detail.linkedNotes = try workspace.notes.linkedNotes(in: todo.projectID, to: key.id)[key.id] ?? []
+        }
         return detail
+    }
+
+    /// Most todos have none of these, which one query finds out for the price of two.
+    private func belongings(of id: Todo.ID) throws -> Belongings {
+        try sql.first(
+            """
+            SELECT EXISTS (SELECT 1 FROM subtasks WHERE todo_id = own) AS subtasks,
+                EXISTS (SELECT 1 FROM todo_hidings WHERE todo_id = own AND account_id = me) AS hiding,
+                EXISTS (SELECT 1 FROM expenses WHERE todo_id = own) AS expenses,
+                EXISTS (SELECT 1 FROM todo_waits WHERE todo_id = own UNION ALL SELECT 1 FROM todo_waits WHERE blocker_id = own) AS waits,
+                EXISTS (SELECT 1 FROM reminders WHERE record_id = own AND account_id = me) AS reminder,
+                EXISTS (SELECT 1 FROM todo_taggings WHERE todo_id = own) AS tags,
+                EXISTS (SELECT 1 FROM remarks WHERE todo_id = own) AS remarks,
+                EXISTS (SELECT 1 FROM note_links WHERE target_id = own) AS notes
+            FROM (SELECT \(id) AS own, \(account.id) AS me)
+            """
+        ).orMissing()
     }
 
     func detail(of todo: Todo, subtasks: [Subtask], in occurrence: Occurrence?, isHidden: Bool) throws -> TodoDetail {
@@ -104,5 +124,29 @@ extension TodoDetail {
     mutating func remind(minutesBefore stored: Int?) {
         isSilent = stored == NoticeOperations.silence
         reminder = isSilent ? nil : stored.map(Reminder.init)
+    }
+}
+
+/// Which of the things that can belong to a todo it has any of.
+private struct Belongings: RowDecodable {
+    let subtasks: Bool
+    let hiding: Bool
+    let expenses: Bool
+    /// It waits, or is waited for.
+    let waits: Bool
+    let reminder: Bool
+    let tags: Bool
+    let remarks: Bool
+    let notes: Bool
+
+    init(row: HubSQL.Row) throws {
+        subtasks = try row["subtasks"]
+        hiding = try row["hiding"]
+        expenses = try row["expenses"]
+        waits = try row["waits"]
+        reminder = try row["reminder"]
+        tags = try row["tags"]
+        remarks = try row["remarks"]
+        notes = try row["notes"]
     }
 }

@@ -8,9 +8,25 @@ public struct ChecklistContents: Sendable {
     public let done: [TodoDetail]
     public let ended: [TodoDetail]
     public let dropped: [TodoDetail]
+    /// How many more one-offs it has, where only a part was asked for.
+    package var unlisted = (open: 0, done: 0, dropped: 0)
 
     package var all: [TodoDetail] { open + done + ended + dropped }
-    public var tally: Tally { Tally(done: done.count, total: open.count { $0.todo.rule == nil } + done.count) }
+    package var droppedCount: Int { dropped.count + unlisted.dropped }
+
+    public var tally: Tally {
+        let doneCount = done.count + unlisted.done
+        return Tally(done: doneCount, total: open.count { $0.todo.rule == nil } + unlisted.open + doneCount)
+    }
+
+    init(_ checklist: Checklist, holding details: [TodoDetail]) {
+        let kept = details.filter { !$0.todo.isDropped }
+        self.checklist = checklist
+        open = kept.filter { !$0.todo.isDone && !$0.hasEnded }
+        done = kept.filter(\.todo.isDone)
+        ended = kept.filter(\.hasEnded)
+        dropped = details.filter(\.todo.isDropped)
+    }
 }
 
 extension TodoOperations {
@@ -50,9 +66,7 @@ extension TodoOperations {
         let tags = try workspace.tags.namesByTodo(in: project)
         let blockers = try workspace.order.blockers(in: project)
         let order = try workspace.order.order(in: project)
-        let linked: [Expense] = try sql.all(
-            "SELECT * FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL AND \(workspace.shows("id"))"
-        )
+        let linked = try workspace.budget.linkedExpenses(in: project)
         let remarks = try workspace.remarks.all(in: project, about: .todo)
         let today = today
         let rates = try workspace.load(project).rates
@@ -79,11 +93,7 @@ extension TodoOperations {
                 }
                 return detail
             }
-            let kept = details.filter { !$0.todo.isDropped }
-            return ChecklistContents(
-                checklist: checklist, open: kept.filter { !$0.todo.isDone && !$0.hasEnded },
-                done: kept.filter(\.todo.isDone), ended: kept.filter(\.hasEnded),
-                dropped: details.filter(\.todo.isDropped))
+            return ChecklistContents(checklist, holding: details)
         }
     }
 

@@ -18,7 +18,11 @@ extension Connection {
         try run("UPDATE task_identities SET text = NULL WHERE text NOT NULL AND record_id NOT IN (\(Self.recordIDs))")
         try run("DELETE FROM imported WHERE record_id NOT IN (\(Self.recordIDs))")
         try run("DELETE FROM plans WHERE request ->> 'projectID' NOT IN (SELECT id FROM projects)")
-        try run("DELETE FROM versions WHERE owner NOT IN (SELECT id FROM projects UNION ALL SELECT id FROM accounts)")
+        try run(
+            """
+            DELETE FROM versions WHERE owner NOT IN (SELECT id FROM projects UNION ALL SELECT id FROM accounts)
+                AND NOT EXISTS (SELECT 1 FROM todos WHERE id = owner)
+            """)
         try thinVersions(at: now)
         try forgetAnswers(naming: words)
         // Until its parts are merged, an index only notes that words were deleted.

@@ -7,7 +7,7 @@ import HubWording
 
 extension Routes {
     mutating func addSettings() {
-        page(Address.more) { _, workspace in .more(workspace.account) }
+        page(Address.more) { _, workspace in .more(workspace.account).openingFromKeptCopy() }
         page(Address.settings) { call, workspace in
             try .settings(
                 workspace.account, picture: workspace.people.picture(of: workspace.account.id),

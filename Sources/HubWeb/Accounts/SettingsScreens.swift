@@ -36,7 +36,8 @@ extension Screen {
                 ul(.class("card rows")) {
                     LinkRow(icon: .settings, title: L(.settings), address: Address.settings)
                     LinkRow(icon: .plus, title: L(.joinProject), address: Address.join)
-                    LinkRow(icon: .info, title: L(.welcomeTour), address: Address.welcome(step: 1))
+                    LinkRow(icon: .info, title: L(.help), address: Address.help)
+                    LinkRow(icon: .spark, title: L(.welcomeTour), address: Address.welcome(step: 1))
                 }
                 form(
                     .class("card"), Attribute("method", "post"), Attribute("action", Address.signOut),
@@ -144,6 +145,7 @@ struct SettingsForm: Component {
 
 struct RegionSettings: Component {
     let account: Account
+    var asksForHours = true
 
     var body: Markup {
         SettingsForm {
@@ -163,10 +165,12 @@ struct RegionSettings: Component {
             button(.type("button"), .class("button quiet"), .behaviour("offer-zone"), .hidden()) {
                 L(.useDeviceZone(zone: "{zone}"))
             }
-            Labelled(L(.myHoursPerWeek), hint: L(.myHoursHint)) {
-                input(
-                    .name("hoursPerWeek"), .field("hoursPerWeek"), Attribute("inputmode", "decimal"),
-                    Attribute("value", account.hoursPerWeek.map { L($0.portion.exact) }))
+            if asksForHours {
+                Labelled(L(.myHoursPerWeek), hint: L(.myHoursHint)) {
+                    input(
+                        .name("hoursPerWeek"), .field("hoursPerWeek"), Attribute("inputmode", "decimal"),
+                        Attribute("value", account.hoursPerWeek.map { L($0.portion.exact) }))
+                }
             }
             ChoiceMenu(name: "firstWeekday", title: L(.firstWeekday), selected: account.firstWeekday)
             ChoiceMenu(name: "dateOrder", title: L(.typedDates), selected: account.dateOrder)

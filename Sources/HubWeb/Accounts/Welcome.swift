@@ -25,7 +25,7 @@ struct Welcome: Component {
                 ])
             case 2:
                 p(.class("hint")) { L(.welcomeRegionHint) }
-                div(.record(account.id)) { RegionSettings(account: account) }
+                div(.record(account.id)) { RegionSettings(account: account, asksForHours: false) }
             default:
                 if ownsServer { phoneOffer }
                 EmptyState(.grid, L(.firstProjectTitle), L(.firstProjectHint)) {

@@ -20,7 +20,7 @@ struct BudgetSheets: Component {
         self.project = project
         categories = try workspace.budget.categories(in: project.id)
         vendors = try workspace.budget.vendors(in: project.id)
-        todos = try workspace.todos.all(in: project.id)
+        todos = try workspace.todos.choices(in: project.id, limit: LongList.firstPart)
         kitty = try workspace.payers.kitty(of: project.id)
         others = try workspace.people.others(in: project.id).filter(\.seesMoney)
         today = workspace.today
@@ -69,11 +69,15 @@ struct BudgetSheets: Component {
             rateFields
             p(.class("hint")) { L(.expenseRateHint) }
         }
+        label(.class("check-field refund-field")) {
+            input(.type("checkbox"), .name("refund"), Attribute(Mark.goesWith, "amount"))
+            L(.isRefund)
+        }
+        Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid, showsTitle: false)
+        payeeFields
         PayerFields(payers: kitty.payers)
         ReceiptField()
         Fold {
-            Segments(name: "status", title: L(.status), selected: ExpenseStatus.paid)
-            payeeFields
             LineFields()
             div(.class("field")) {
                 CheckField(name: "perGuest", title: L(.perGuest))
@@ -86,10 +90,6 @@ struct BudgetSheets: Component {
             ReminderMenu()
             todoMenu
             PartPaymentQuestion(isOffered: true)
-            label(.class("check-field")) {
-                input(.type("checkbox"), .name("refund"), Attribute(Mark.goesWith, "amount"))
-                L(.isRefund)
-            }
             LongTextField(name: "notes", title: L(.notes))
         }
     }
@@ -135,7 +135,7 @@ struct BudgetSheets: Component {
     private var todoMenu: RecordMenu {
         RecordMenu(
             name: "todoID", title: L(.linkedTodo), none: L(.noLinkedTodo), hint: L(.linkedTodoHint),
-            choices: todos.map { ($0.id.text, $0.title) })
+            choices: todos.map { ($0.id.text, $0.title) }, behaviour: "todo-menu")
     }
 
     private var rateFields: Markup {

@@ -20,7 +20,7 @@ struct BudgetView: Component {
     private let sheets: BudgetSheets
 
     init(_ project: Project, filter: ExpenseFilter, _ workspace: Workspace) throws {
-        budget = try workspace.budget.figures(of: project)
+        budget = try workspace.budget.storedFigures(of: project.id)
         sheets = try BudgetSheets(project, workspace)
         vendors = sheets.vendors
         todos = sheets.todos

@@ -10,7 +10,7 @@ extension Routes {
     mutating func addCurrencies() {
         page("/projects/:project/currencies") { call, workspace in
             var view = CurrenciesView(
-                budget: try workspace.budget.figures(of: workspace.find(call.id("project"))), call: call)
+                budget: try workspace.budget.storedFigures(of: call.id("project")), call: call)
             let project = view.budget.project
             view.needsRate = try project.budget != nil || workspace.budget.hasAmounts(in: project.id)
             if let currency: Currency = try call.fields.optional("currency"), currency != project.currency,

@@ -1,5 +1,6 @@
 import HubBrowser
 import HubCore
+import HubFront
 import HubHTML
 import HubHTTP
 import HubStore
@@ -7,8 +8,6 @@ import HubWording
 
 /// Which expenses the budget lists. All of it is in the address.
 struct ExpenseFilter {
-    static let pageSize = 100
-
     let status: ExpenseStatus?
     let category: ExpenseCategory.ID?
     let vendor: Vendor.ID?
@@ -16,18 +15,19 @@ struct ExpenseFilter {
     /// One that is shown even if it lies past the limit, since a link leads to it.
     let wanted: Expense.ID?
 
-    init(_ fields: Fields) throws {
+    init(_ call: Call) throws {
+        let fields = call.fields
         status = try fields.optional("status")
         category = try fields.optional("category")
         vendor = try fields.optional("vendor")
         wanted = try fields.optional("expense")
-        limit = try fields.integer("limit", in: 1...1_000_000) ?? Self.pageSize
+        limit = try call.listLimit()
     }
 
     var isOn: Bool { status != nil || category != nil || vendor != nil }
 
-    var longer: String {
-        "?status=\(status?.rawValue ?? "")&category=\(category?.text ?? "")&vendor=\(vendor?.text ?? "")&limit=\(limit + Self.pageSize * 3)"
+    var query: String {
+        "?status=\(status?.rawValue ?? "")&category=\(category?.text ?? "")&vendor=\(vendor?.text ?? "")"
     }
 
     func includes(_ expense: Expense) -> Bool {
@@ -76,7 +76,9 @@ struct ExpenseList: Component {
                 L(.payInInstalments), icon: .calendar, style: "row menu-row soft", Attribute(Mark.new, "instalments"))
             ActionButton(L(.addReceipt), icon: .clip, style: "row menu-row soft", Attribute(Mark.new, "receipt"))
         }
-        if max(paid.count, unpaid.count) > filter.limit { ShowMore(address: filter.longer) }
+        if max(paid.count, unpaid.count) > filter.limit {
+            ShowMore(Address.project(budget.project, .budget) + filter.query, after: filter.limit)
+        }
     }
 
     private var filters: QueryForm {

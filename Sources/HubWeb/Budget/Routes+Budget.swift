@@ -57,7 +57,8 @@ extension Routes {
             let project: Project = try workspace.find(call.id("project"))
             return try Screen(title: L(.vendors), tab: .projects, project: project, adds: .vendor) {
                 try VendorsView(
-                    budget: workspace.budget.figures(of: project), vendors: workspace.budget.vendors(in: project.id),
+                    budget: workspace.budget.storedFigures(of: project.id),
+                    vendors: workspace.budget.vendors(in: project.id),
                     files: workspace.documents.attachedFiles(in: project.id))
             }
         }

@@ -75,7 +75,7 @@ struct VendorRow: Component {
                 contact(vendor.site?.text, .open, .openSite(name: vendor.name))
             }
             div(.class("row-more")) {
-                FieldSlots(of: vendor, besides: ["name"], class: "prose")
+                FieldSlots(besides: ["name"], class: "prose").of(vendor)
                 FileList(files: files, holder: vendor.map { RecordKey($0.id) })
             }
         }

@@ -44,7 +44,7 @@ extension Visit {
         try page { workspace in
             let account = workspace.account
             let feeds = try workspace.accounts.credentials(of: [.feed])
-            let projects = try workspace.projects.all(in: .name).map(\.project)
+            let projects = try workspace.projects.sorted(in: .name)
             return .accountPage(L(.otherApps)) {
                 if let password { ShownOnce(title: L(.passwordShownOnce), secret: password) {} }
                 if let feed {

@@ -108,8 +108,11 @@ struct NumberField: Component {
     let name: StaticString
     let title: Text
     var value: Int?
+    var hint: Text?
 
-    var body: Markup { Labelled(title) { input(.type("number"), .name(name), .value(value.map(String.init))) } }
+    var body: Markup {
+        Labelled(title, hint: hint) { input(.type("number"), .name(name), .value(value.map(String.init))) }
+    }
 }
 
 /// A yes or no.
@@ -179,10 +182,11 @@ struct RecordMenu: Component {
     let none: Text
     var hint: Text?
     let choices: [(id: String, title: Title)]
+    var behaviour: String?
 
     var body: Markup {
         Labelled(title, hint: hint) {
-            select(.name(name)) {
+            select(.name(name), Attribute(Mark.behaviour, behaviour)) {
                 Option(value: "", title: none)
                 for choice in choices { Option(value: choice.id, title: .plain(choice.title.text)) }
             }

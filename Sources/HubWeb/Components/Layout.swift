@@ -151,11 +151,12 @@ struct LinkRow: Component {
 /// A few rows that drop down from a button.
 struct DropMenu: Component {
     let title: Text
+    var icon = Icon.more
     @MarkupBuilder let rows: () -> Markup
 
     var body: Markup {
         details(.class("drop-menu")) {
-            summary(.class("icon-button"), .ariaLabel(title)) { Icon.more }
+            summary(.class("icon-button"), .ariaLabel(title)) { icon }
             div(.class("card rows"), content: rows)
         }
     }
@@ -216,15 +217,6 @@ struct EditTools: Component {
                 span(.class("icon-button handle")) { Icon.grip }
             }
         }
-    }
-}
-
-/// Loads a longer version of the page in its place.
-struct ShowMore: Component {
-    let address: String
-
-    var body: Markup {
-        a(.class("button quiet show-more"), .href(address), .flag(.inPlace)) { L(.showMore) }
     }
 }
 

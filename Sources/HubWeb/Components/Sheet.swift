@@ -29,7 +29,7 @@ struct MenuSheet: Component {
             div(.class("sheet-header")) {
                 span()
                 h2(.id("sheet-title")) { title }
-                ActionButton(L(.done), style: "text-button strong", .part("close"))
+                ActionButton(L(.done), style: "text-button strong", .part("finish"))
             }
             div(.class("fields"), content: content)
         }

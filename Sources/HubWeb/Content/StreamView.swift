@@ -26,7 +26,7 @@ struct StreamView: Component {
         filtered = try project ?? call.fields.optional("project").map { (id: Project.ID) in try workspace.find(id) }
         platform = try call.fields.optional("platform")
         isCompleted = try call.fields.optional("status") == TodoFilter.completed
-        limit = try call.fields.integer("limit", in: 1...100_000) ?? Self.pageSize
+        limit = try call.listLimit(first: Self.pageSize)
         pieces = try workspace.content.pieces(in: filtered?.id, on: platform, completed: isCompleted, limit: limit + 1)
     }
 
@@ -57,10 +57,8 @@ struct StreamView: Component {
             if pieces.isEmpty { EmptyState(.play, isCompleted ? L(.nothingHere) : L(.noPiecesTitle), L(.noPiecesHint)) }
         }
         if pieces.count > limit {
-            ShowMore(
-                address:
-                    "\(address)?platform=\(URLCoding.encode(platform?.text ?? ""))&project=\(filtered?.id.text ?? "")&status=\(isCompleted ? "completed" : "")&limit=\(limit * 2)"
-            )
+            let query = "platform=\(URLCoding.encode(platform?.text ?? ""))&project=\(filtered?.id.text ?? "")"
+            ShowMore("\(address)?\(query)&status=\(isCompleted ? "completed" : "")", after: limit)
         }
         RowTemplate(kind: .todo) { PieceRow(piece: nil, today: today) }
         PieceSheet(name: "todo", platforms: account.platforms, project: filtered, inbox: account.inboxID)

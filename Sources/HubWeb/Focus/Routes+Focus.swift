@@ -10,13 +10,15 @@ extension Routes {
         page(Address.focus) { call, workspace in
             let project: Project.ID? = try call.fields.optional("project")
             let checklist: Checklist.ID? = try call.fields.optional("checklist")
-            let todos = try workspace.todos.focusTodos(in: project, checklist: checklist)
+            let limit = try call.listLimit()
+            let (todos, hasMore) = try workspace.todos.focusTodos(in: project, checklist: checklist, limit: limit)
+            let address = "\(Address.focus)?project=\(project?.text ?? "")&checklist=\(checklist?.text ?? "")"
             let home = try (checklist.map { try workspace.find($0).projectID } ?? project).map {
                 try workspace.find($0)
             }
             return Screen(title: L(.focus), tab: nil, hasAddButton: false) {
                 FocusView(
-                    todos: todos, today: workspace.today,
+                    todos: todos, more: hasMore ? ShowMore(address, after: limit) : nil, today: workspace.today,
                     exit: home.map { Address.project($0, .checklists) } ?? Address.today)
                 PurchaseSheet()
             }
@@ -24,9 +26,11 @@ extension Routes {
     }
 }
 
-/// All the cards are in the page, so that it works offline. A script shows one at a time and keeps the time.
+/// The next cards are in the page, so that it works offline. A script shows one at a time and keeps the time.
 private struct FocusView: Component {
     let todos: [PlacedTodo]
+    /// Nil if those are all.
+    let more: ShowMore?
     let today: Day
     let exit: String
 
@@ -35,11 +39,14 @@ private struct FocusView: Component {
             div(.class("spread")) {
                 a(.class("icon-button"), .href(exit), .ariaLabel(L(.leaveFocus))) { Icon.close }
                 h1(.class("unseen")) { L(.focus) }
-                span(.class("aside"), .part("left")) { L(.focusLeft(number: todos.count)) }
+                span(.class("aside"), .part("left")) {
+                    L(.focusLeft(number: "\(todos.count)\(more == nil ? "" : "+")"))
+                }
             }
             p(.class("focus-timer"), .role("timer"), .part("timer"))
             ul(Attribute("aria-live", "polite")) { Markup.each(todos) { FocusCard(placed: $0, today: today) } }
             div(.part("summary"), .hidden(!todos.isEmpty)) {
+                if let more { more }
                 EmptyState(.check, L(.focusOver), L(.nothingToFocusHint)) {
                     dl(.class("big-figures")) {
                         for (name, key) in [(Phrase.markDone, "done"), (.skipped, "skipped"), (.focusTime, "time")] {

@@ -28,7 +28,10 @@ struct AppFrame: Component {
     }
 
     var body: Markup {
-        HTMLPage(title: screen.title, language: account.language, account: account, manifest: screen.manifest) {
+        HTMLPage(
+            title: screen.title, language: account.language, account: account, manifest: screen.manifest,
+            isFirstScreen: screen.tab == .today
+        ) {
             div(
                 .id("app"), .page(account: account, cursor: cursor, version: version, today: today)
             ) {

@@ -8,6 +8,7 @@ struct HTMLPage: Component {
     let language: Language
     var account: Account?
     var manifest = "app.webmanifest"
+    var isFirstScreen = false
     @MarkupBuilder let content: () -> Markup
 
     var body: Markup {
@@ -29,6 +30,7 @@ struct HTMLPage: Component {
                     " · CreativityHub"
                 }
                 AssetLinks()
+                if !isFirstScreen { linkElement(Attribute("rel", "stylesheet"), .href(Assets.address("later.css"))) }
                 linkElement(Attribute("rel", "manifest"), .href(Assets.address(manifest)))
             }
             bodyElement {

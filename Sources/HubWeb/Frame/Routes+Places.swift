@@ -53,6 +53,7 @@ private struct Places: Component {
         link(.insights, .chart, Address.insights)
         link(.trash, .trash, Address.trash)
         link(.settings, .settings, Address.settings)
+        link(.help, .info, Address.help)
         link(.newTodo, .plus, "\(Address.allTodos)#new")
         link(.newHabit, .plus, "\(Address.habits)#new")
         link(.newProject, .plus, "\(Address.projects)#new")

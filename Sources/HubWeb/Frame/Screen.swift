@@ -14,6 +14,8 @@ struct Screen {
     var addSheet: (name: String, title: Text)?
     var hasAddButton = true
     var isKeptOffline = true
+    /// A device shows its kept copy at once, and then asks for the fresh one. Only for a page that `KeepingList` has.
+    var opensFromKeptCopy = false
     /// Values that the add button fills in, as a query.
     var presets: String?
     /// What adding this page to the home screen makes.
@@ -32,6 +34,12 @@ struct Screen {
         self.isKeptOffline = isKeptOffline
         self.presets = presets
         self.content = try content()
+    }
+
+    func openingFromKeptCopy(when isWanted: Bool = true) -> Screen {
+        var screen = self
+        screen.opensFromKeptCopy = isWanted
+        return screen
     }
 }
 

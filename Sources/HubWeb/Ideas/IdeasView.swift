@@ -8,7 +8,8 @@ import HubWording
 
 /// The ideas of one project or, with none, of all.
 struct IdeasView: Component {
-    private static let pageSize = 200
+    /// A board shows all its cards at once.
+    private static let firstOnBoard = 200
 
     private let project: Project?
     private let ideas: [IdeaDetail]
@@ -33,7 +34,8 @@ struct IdeasView: Component {
             try? Title($0)
         }
         filter = asked
-        limit = try call.fields.integer("limit", in: 1...100_000) ?? Self.pageSize
+        let isBoard = project != nil && account.ideaLayout == .board
+        limit = try call.listLimit(first: isBoard ? Self.firstOnBoard : LongList.firstPart)
         ideas = try workspace.ideas.all(in: project?.id, matching: filter, limit: limit + 1)
         tags = try project.map { try workspace.ideas.tags(in: $0.id) } ?? []
         projects = try Dictionary(
@@ -62,15 +64,23 @@ struct IdeasView: Component {
             div(.class("if-list-empty")) {
                 isFiltered
                     ? p(.class("hint padded")) { L(.noMatchingIdeas) }
-                    : EmptyState(.bulb, L(.noIdeasTitle), L(.noIdeasHint)).body
+                    : emptyState
             }
         }
-        if ideas.count > limit { ShowMore(address: address(filter) + "&limit=\(limit + Self.pageSize)") }
+        if ideas.count > limit { ShowMore(address(filter), after: limit) }
         if !tags.isEmpty { TagList(tags: tags) }
         RowTemplate(kind: .idea) { IdeaCard(detail: nil, isShared: !others.isEmpty) }
         CommentTemplate()
         PictureViewer()
         IdeaSheets(project: project, tags: tags, isOnBoard: layout == .board, account: account, others: others)
+    }
+
+    private var emptyState: Markup {
+        guard project == nil else { return EmptyState(.bulb, L(.noIdeasTitle), L(.noIdeasHint)).body }
+        return EmptyState(.bulb, L(.noIdeasTitle), L(.noIdeasAnywhereHint)) {
+            LinkButton(L(.inbox), to: "\(Address.projects)/\(account.inboxID.text)/ideas")
+        }
+        .body
     }
 
     private var pasteBox: Markup {

@@ -13,14 +13,11 @@ extension Routes {
     mutating func addFileImports() {
         let staged = "\(Address.fileImports)/:staged"
         page(Address.imports) { _, workspace in
-            let earlier = try workspace.projects.destinations().flatMap { try workspace.imports.all(in: $0.id) }.sorted
-            {
-                $0.stamps.created > $1.stamps.created
-            }
-            return .importing(
+            .importing(
                 refusal: nil,
                 earlier: EarlierImports(
-                    imports: Array(earlier.prefix(20)), account: workspace.account, today: workspace.today))
+                    imports: try workspace.imports.latest(limit: 20), account: workspace.account, today: workspace.today
+                ))
         }
         direct("POST", Address.imports) { call, visit in
             guard let file = call.request.file else {

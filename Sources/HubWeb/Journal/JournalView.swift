@@ -89,7 +89,7 @@ struct JournalView: Component {
             }
         }
         if recent.isEmpty { p(.class("card padded hint")) { L(.noEntriesHint) } }
-        if recent.count > limit { ShowMore(address: "\(Address.journal(on: day))&limit=\(limit + Self.pageSize * 3)") }
+        if recent.count > limit { ShowMore(Address.journal(on: day), after: limit) }
     }
 }
 

@@ -8,7 +8,7 @@ extension Routes {
         page(Address.journal) { call, workspace in
             let today = workspace.today
             let day = try call.fields.optional("day") ?? today
-            let limit = try call.fields.integer("limit", in: 1...100_000) ?? JournalView.pageSize
+            let limit = try call.listLimit(first: JournalView.pageSize)
             let view = try JournalView(
                 day: day, today: today, firstWeekday: workspace.account.firstWeekday,
                 month: workspace.journal.entries(through: day.month.lastDay, limit: 31),

@@ -6,8 +6,6 @@ import HubWording
 
 /// Every open todo, the most urgent first.
 struct AllTodosView: Component {
-    static let pageSize = 200
-
     let today: Day
     let firstWeekday: Weekday
     /// One more than `limit`, if there are more.
@@ -39,7 +37,7 @@ struct AllTodosView: Component {
             }
             div(.class("if-all-empty")) { EmptyState(.check, L(.allClear), L(.nothingDueHint)) }
             if todos.count > limit {
-                ShowMore(address: "\(Address.allTodos)?mine=\(isMine)&limit=\(limit + Self.pageSize)")
+                ShowMore(isMine ? Address.assigned : Address.allTodos, after: limit)
             }
         }
         TodoTools()

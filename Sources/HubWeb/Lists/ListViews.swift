@@ -8,15 +8,15 @@ import HubWording
 struct ListPage: Component {
     let title: Text
     var back = (address: Address.upcoming, title: L(.upcoming))
-    /// The address of the same page with more rows, if there are more.
-    let more: String?
+    /// Nil if all its rows are there.
+    let more: ShowMore?
     @MarkupBuilder let rows: () -> Markup
 
     var body: Markup {
         PageHeader(title: title, back: back) { EditToggle(title: L(.select)) }
         div(.class("narrow")) {
             rows()
-            if let more { ShowMore(address: more) }
+            if let more { more }
         }
         TodoTools()
     }

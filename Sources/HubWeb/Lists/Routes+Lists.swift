@@ -12,10 +12,10 @@ extension Routes {
     mutating func addLists() {
         page(Address.allTodos) { call, workspace in try .allTodos(call, workspace) }
         page(Address.someday) { call, workspace in
-            let limit = try call.listLimit
+            let limit = try call.listLimit()
             let todos = try workspace.days.someday(limit: limit + 1)
             return Screen(title: L(.someday), tab: .upcoming, presets: "someday=true") {
-                ListPage(title: L(.someday), more: todos.count > limit ? "\(Address.someday)?limit=\(limit * 3)" : nil)
+                ListPage(title: L(.someday), more: todos.count > limit ? ShowMore(Address.someday, after: limit) : nil)
                 {
                     PlacedTodoList(
                         todos: Array(todos.prefix(limit)), today: workspace.today, group: Stretch.someday.rawValue,
@@ -25,11 +25,11 @@ extension Routes {
             }
         }
         page(Address.logbook) { call, workspace in
-            let limit = try call.listLimit
+            let limit = try call.listLimit(whole: LongList.mostKeptAcrossProjects)
             let entries = try workspace.days.logbook(limit: limit + 1)
             return Screen(title: L(.logbook), tab: .upcoming) {
                 ListPage(
-                    title: L(.logbook), more: entries.count > limit ? "\(Address.logbook)?limit=\(limit * 3)" : nil
+                    title: L(.logbook), more: entries.count > limit ? ShowMore(Address.logbook, after: limit) : nil
                 ) {
                     Logbook(entries: Array(entries.prefix(limit)), today: workspace.today)
                 }
@@ -37,7 +37,8 @@ extension Routes {
         }
         page(Address.tags) { call, workspace in
             let name: Title? = try call.fields.optional("name")
-            let limit = try call.fields.integer("limit", in: 1...100_000) ?? AllTodosView.pageSize
+            // Offline, this one page stands in for each tag's.
+            let limit = try call.listLimit(first: name == nil ? 200 : LongList.firstPart)
             let todos = try workspace.days.tagged(name, limit: limit + 1)
             let query = "name=\(URLCoding.encode(name?.text ?? ""))"
             let view = try TaggedTodos(
@@ -48,7 +49,7 @@ extension Routes {
             ) {
                 ListPage(
                     title: L(.tags), back: (Address.more, L(.more)),
-                    more: todos.count > limit ? "\(Address.tags)?\(query)&limit=\(limit * 3)" : nil
+                    more: todos.count > limit ? ShowMore("\(Address.tags)?\(query)", after: limit) : nil
                 ) { view }
             }
         }
@@ -57,7 +58,7 @@ extension Routes {
 
 extension Screen {
     static func allTodos(_ call: Call, _ workspace: Workspace) throws -> Screen {
-        let limit = try call.fields.integer("limit", in: 1...100_000) ?? AllTodosView.pageSize
+        let limit = try call.listLimit(whole: LongList.mostKeptAcrossProjects)
         let isMine = try call.fields.flag("mine") == true
         let todos = try workspace.todos.urgent(limit: limit + 1, onlyMine: isMine)
         return Screen(title: L(.allTodos), tab: .upcoming) {

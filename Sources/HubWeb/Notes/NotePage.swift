@@ -99,7 +99,7 @@ struct NotePage: Component {
         }
         if !linkable.isEmpty {
             WriteForm(.update, to: "\(address)/links", attributes: [.class("field needs-script")]) {
-                select(.name("target"), .ariaLabel(L(.linkTo)), .flag(.sends)) {
+                select(.name("target"), .ariaLabel(L(.linkTo)), .flag(.sends), .behaviour("todo-menu")) {
                     Option(value: "", title: L(.linkTo))
                     for link in linkable {
                         Option(value: link.key.id, title: L(Dotted(link.label, link.key.kind.phrase)))

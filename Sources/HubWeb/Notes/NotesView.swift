@@ -5,16 +5,18 @@ import HubStore
 import HubWording
 
 struct NotesView: Component {
-    private let project: Project.ID
+    private let project: Project
+    private let limit: Int
     private let notes: [ProjectNote]
     private let comments: [String: [RemarkDetail]]
     private let account: Account
     private let today: Day
 
-    init(_ project: Project.ID, _ workspace: Workspace) throws {
+    init(_ project: Project, limit: Int, _ workspace: Workspace) throws {
         self.project = project
-        notes = try workspace.notes.previews(in: project)
-        comments = try workspace.remarks.all(in: project, about: .note)
+        self.limit = limit
+        notes = try workspace.notes.previews(in: project.id, limit: limit + 1)
+        comments = try workspace.remarks.all(in: project.id, about: .note)
         account = workspace.account
         today = workspace.today
     }
@@ -33,7 +35,7 @@ struct NotesView: Component {
             kind: .note, scope: "projectID", style: "note-grid", sorting: isManual ? .editing : nil,
             addsFirst: !isManual
         ) {
-            for note in notes {
+            for note in notes.prefix(limit) {
                 li(.class("note card"), .record(note.id)) {
                     a(.class("row-main"), .href(Address.note(note.id.text))) {
                         NotePreview(note: note)
@@ -51,6 +53,7 @@ struct NotesView: Component {
                 }
             }
         }
+        if notes.count > limit { ShowMore(Address.project(project, .notes), after: limit) }
         div(.class("if-list-empty")) {
             EmptyState(.note, L(.noNotesTitle), L(.noNotesHint)) {
                 ActionButton(L(.newNote), icon: .plus, .opensNew(.note))
@@ -61,7 +64,7 @@ struct NotesView: Component {
         }
         EditTools(kind: "note")
         WritingSheet(kind: .note, title: L(.note), titleField: "title") {
-            HiddenField(name: "projectID", value: project.text)
+            HiddenField(name: "projectID", value: project.id.text)
         }
     }
 }

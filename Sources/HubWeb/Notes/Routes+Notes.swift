@@ -12,7 +12,7 @@ extension Routes {
             var screen = try Screen(title: L(.quickNote), tab: .more, project: inbox, adds: .note) {
                 PageHeader(L(.quickNote), back: (Address.project(inbox, .notes), L(.inbox)))
                 p(.class("hint"), .behaviour("add-at-once")) { L(.quickNoteHint) }
-                try NotesView(inbox.id, workspace)
+                try NotesView(inbox, limit: LongList.firstPart, workspace)
             }
             screen.manifest = "note.webmanifest"
             return screen
@@ -20,16 +20,13 @@ extension Routes {
         page("/notes/:note") { call, workspace in
             let note: ProjectNote = try workspace.find(call.id("note"))
             let project = try workspace.find(note.projectID)
-            let todos = try workspace.todos.all(in: project.id).map { LinkedRecord(todo: $0) }
-            let ideas = try workspace.ideas.all(in: project.id, limit: 200).map {
-                LinkedRecord(key: RecordKey($0.idea.id), label: Title(shortening: $0.idea.label)?.text)
-            }
             return try Screen(
                 title: note.label.map(Text.plain) ?? L(.untitled), tab: .projects, project: project, hasAddButton: false
             ) {
                 try NotePage(
                     note: note, project: project, files: workspace.documents.files(of: RecordKey(note.id)),
-                    links: workspace.notes.links(of: note), linkable: todos + ideas,
+                    links: workspace.notes.links(of: note),
+                    linkable: workspace.notes.linkable(in: project.id, mostTodos: LongList.firstPart),
                     thread: CommentThread(
                         others: workspace.people.others(in: project.id),
                         list: CommentList(

@@ -44,6 +44,10 @@ struct KeepingList {
         soon.append(("\(Address.calendar)?view=month", "\(version(.agenda)) \(today.text)"))
         soon += [(Address.projectChoices, version(.repeats)), (Address.places, "\(version(.ledger)) \(today.text)")]
         soon += fixedPages.map { ($0, self.frame) }
+        let wholeLists: [Item] = [
+            Address.today, Address.upcoming, Address.projects, Address.allTodos, Address.someday, Address.logbook,
+        ]
+        .map { (LongList.whole($0), "\(version(.plans)) \(today.text)") }
         let ownLists = projects.map { id, isActive, versions -> JSON in
             [id.json, isActive ? .string("\(self.frame) \(versions[.anything]) \(today.text)") : .null]
         }
@@ -52,7 +56,7 @@ struct KeepingList {
             "cursor": try workspace.cursor.json,
             "badge": notices.count.json, "days": dayStarts, "placeholders": BlankProject.placeholders,
             "moneyless": workspace.projectsWithHiddenMoney.json, "soon": json(soon), "projects": .array(ownLists),
-            "later": json(Self.days.dropFirst().flatMap { daily(today + $0) }),
+            "later": json(Self.days.dropFirst().flatMap { daily(today + $0) } + wholeLists),
         ]
     }
 
@@ -79,6 +83,9 @@ struct KeepingList {
             ("\(Address.focus)?project=\(project.id.text)", plans),
             (Address.project(project, page: .words), anything),
         ]
+        items += try longSections(among: sections, of: project).map { section in
+            (LongList.whole(Address.project(project, section)), "\(section == .notes ? anything : plans) \(today.text)")
+        }
         items += try pagesBeside(sections, of: project).map { ($0, plans) }
         if project.kind.isWriting || records.contains(where: { $0.key.kind == .document }) {
             items += [
@@ -96,6 +103,18 @@ struct KeepingList {
             (Address.picture(of: $0.key, hash: $0.hash), "")
         }
         return json(items)
+    }
+
+    /// Those whose own pages may show only their first rows.
+    private func longSections(among sections: [ProjectSection], of project: Project) throws -> [ProjectSection] {
+        let lists: [(section: ProjectSection, kind: RecordKind, shown: Int)] = [
+            (.checklists, .todo, ChecklistsView.firstPart), (.budget, .expense, LongList.firstPart),
+            (.ideas, .idea, LongList.firstPart), (.notes, .note, LongList.firstPart),
+        ]
+        return try lists.filter { section, kind, shown in
+            try sections.contains(section) && workspace.projects.count(kind, in: project.id, upTo: shown + 1) > shown
+        }
+        .map(\.section)
     }
 
     /// Those of guests, quotes and payers are kept where they are in use, and for a plan, which may come to need them.
@@ -127,7 +146,7 @@ struct KeepingList {
     private var fixedPages: [String] {
         [
             Address.more, Address.search, Address.capture, Address.settings, Address.device, Address.currencyChoices,
-            Address.zoneChoices,
+            Address.zoneChoices, Address.help,
         ] + BlankProject.sections.map { "\(Address.blankProject)/\($0.rawValue)" }
     }
 

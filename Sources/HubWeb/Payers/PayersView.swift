@@ -20,7 +20,7 @@ struct PayersView: Component {
         self.project = project
         kitty = ledger.kitty
         figures = PayerFigures(ledger)
-        totals = try workspace.budget.figures(of: project).reckoning.totals
+        totals = try workspace.budget.storedFigures(of: project.id).reckoning.totals
         settlements = try workspace.payers.settlements(in: project.id)
         contributions = try workspace.payers.contributions(in: project.id)
         today = workspace.today

@@ -27,7 +27,7 @@ struct ActivityView: Component {
             }
             if entries.isEmpty { EmptyState(.list, L(.nothingHere), L(.noActivityHint)) }
             if entries.count > limit {
-                ShowMore(address: "\(Address.project(project, page: .activity))?limit=\(limit * 2)")
+                ShowMore(Address.project(project, page: .activity), after: limit)
             }
         }
     }

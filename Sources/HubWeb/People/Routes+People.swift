@@ -29,7 +29,7 @@ extension Routes {
 
         page("/projects/:project/activity") { call, workspace in
             let project: Project = try workspace.find(call.id("project"))
-            let limit = try call.fields.integer("limit", in: 1...10_000) ?? ActivityView.pageSize
+            let limit = try call.listLimit(first: ActivityView.pageSize)
             return try Screen(title: L(.activity), tab: .projects, project: project, hasAddButton: false) {
                 try ActivityView(
                     project: project, entries: workspace.people.activity(in: project.id, limit: limit + 1),

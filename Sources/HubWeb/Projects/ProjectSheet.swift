@@ -21,15 +21,19 @@ struct ProjectSheet: Component {
                         .behaviour("suggest-emoji"), Attribute(Mark.address, Address.emojiSuggestion))
                 }
             }
-            div(.class("spread"), .onlyWhenNew) {
+            div(.class("spread other-starts"), .onlyWhenNew) {
                 LinkButton(L(.startFromTemplate), to: Address.templates, style: "text-button")
                 LinkButton(L(.generateWithAI), to: Address.newPlan, style: "text-button")
             }
+            ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
+            dates
+            money
             Fold {
-                DescribingFields()
-                dates
+                LongTextField(name: "description", title: L(.description))
                 PaceFields()
-                money
+                LongMenu(
+                    name: "timeZone", title: L(.timeZone), source: Address.zoneChoices,
+                    selected: Option(value: "", title: L(.sameAsOwner)))
                 TintPicker()
                 cover
             }
@@ -37,7 +41,7 @@ struct ProjectSheet: Component {
     }
 
     /// A target that is set is moved on a page of its own, which shows first what moves with it.
-    @MarkupBuilder private var dates: Markup {
+    private var dates: Markup {
         div(.class("pair")) {
             DayField(name: "startDay", title: L(.startDate))
             if let project, project.targetDay != nil {
@@ -49,9 +53,6 @@ struct ProjectSheet: Component {
                 DayField(name: "targetDay", title: L(.targetDate))
             }
         }
-        LongMenu(
-            name: "timeZone", title: L(.timeZone), source: Address.zoneChoices,
-            selected: Option(value: "", title: L(.sameAsOwner)))
     }
 
     /// So is the currency of a project that exists, since its amounts may have to be converted.
@@ -80,12 +81,5 @@ struct ProjectSheet: Component {
                 L(.removeCover)
             }
         }
-    }
-}
-
-private struct DescribingFields: FixedComponent {
-    var content: Markup {
-        LongTextField(name: "description", title: L(.description))
-        ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
     }
 }

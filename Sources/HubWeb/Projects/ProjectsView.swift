@@ -1,18 +1,38 @@
 import HubBrowser
 import HubCore
+import HubFront
 import HubHTML
 import HubStore
 
 struct ProjectsView: Component {
-    let projects: [ProjectSummary]
-    let judgements: [Project.ID: Judgement]
-    let status: ProjectStatus
-    let kind: ProjectKind?
-    let account: Account
-    let today: Day
+    private let projects: [Project]
+    private let shown: [ProjectRow]
+    private let more: ShowMore?
+    private let status: ProjectStatus
+    private let kind: ProjectKind?
+    private let account: Account
+    private let today: Day
+
+    init(_ call: Call, _ workspace: Workspace) throws {
+        let status: ProjectStatus = try call.fields.optional("status") ?? .active
+        let kind: ProjectKind? = try call.fields.optional("kind")
+        self.status = status
+        self.kind = kind
+        account = workspace.account
+        today = workspace.today
+        projects = try workspace.projects.sorted(in: account.projectOrder)
+        let limit = try call.listLimit()
+        let matching = projects.filter { $0.status == status && $0.kind == (kind ?? $0.kind) }
+        shown = try matching.prefix(limit).map { project in
+            try ProjectRow(
+                summary: workspace.projects.summary(of: project), today: workspace.today,
+                judgement: workspace.outlooks.judgement(of: project))
+        }
+        let query = "status=\(status == .active ? "" : status.rawValue)&kind=\(kind?.rawValue ?? "")"
+        more = matching.count > limit ? ShowMore("\(Address.projects)?\(query)", after: limit) : nil
+    }
 
     var body: Markup {
-        let shown = projects.filter { $0.project.status == status && $0.project.kind == (kind ?? $0.project.kind) }
         let isManual = account.projectOrder == .manual
         PageHeader(title: L(.projects)) {
             if isManual && shown.count > 1 { EditToggle() }
@@ -27,10 +47,9 @@ struct ProjectsView: Component {
             kind: .project, style: account.projectLayout == .grid ? "project-grid" : "card rows project-list",
             sorting: isManual ? .editing : nil
         ) {
-            Markup.each(shown) {
-                ProjectRow(summary: $0, today: today, judgement: judgements[$0.project.id] ?? Judgement())
-            }
+            Markup.each(shown) { $0 }
         }
+        if let more { more }
         div(.class("if-list-empty")) {
             if status == .active {
                 EmptyState(.grid, projects.isEmpty ? L(.firstProjectTitle) : L(.noActiveProjects), L(.firstProjectHint))
@@ -56,7 +75,7 @@ struct ProjectsView: Component {
 
     @MarkupBuilder private var kinds: Markup {
         let present = ProjectKind.allCases.filter { kind in
-            projects.contains { $0.project.status == status && $0.project.kind == kind }
+            projects.contains { $0.status == status && $0.kind == kind }
         }
         let address = "\(Address.projects)?status=\(status.rawValue)"
         if present.count > 1 || kind != nil {

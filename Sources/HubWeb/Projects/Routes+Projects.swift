@@ -7,13 +7,8 @@ import HubStore
 extension Routes {
     mutating func addProjects() {
         page(Address.projects) { call, workspace in
-            let account = workspace.account
-            let projects = try workspace.projects.all(in: account.projectOrder)
-            let view = ProjectsView(
-                projects: projects, judgements: try workspace.outlooks.judgements(of: projects.map(\.project)),
-                status: try call.fields.optional("status") ?? .active, kind: try call.fields.optional("kind"),
-                account: account, today: workspace.today)
-            return Screen(title: L(.projects), tab: .projects, adds: .project) { view }
+            try Screen(title: L(.projects), tab: .projects, adds: .project) { try ProjectsView(call, workspace) }
+                .openingFromKeptCopy()
         }
         page("/projects/:project") { call, workspace in try .project(call.id("project"), section: nil, call, workspace)
         }
@@ -43,7 +38,7 @@ extension Routes {
             let all = try call.fields.flag("all") == true ? [Option(value: "", title: L(.allProjects))] : []
             let projects = try visit.hub.store.read(as: visit.signedIn()) { workspace in
                 try call.fields.flag("every") == true
-                    ? [workspace.find(workspace.account.inboxID)] + workspace.projects.all(in: .name).map(\.project)
+                    ? [workspace.find(workspace.account.inboxID)] + workspace.projects.sorted(in: .name)
                     : workspace.projects.destinations()
             }
             return try visit.options(all + projects.map { Option(value: $0.id.text, title: $0.title) })

@@ -23,11 +23,7 @@ extension Screen {
             switch section {
             case .overview: try OverviewPage(project, workspace)
             case .checklists:
-                try ChecklistsView(
-                    project: project, checklists: workspace.todos.checklists(in: project.id),
-                    categories: workspace.budget.categories(in: project.id),
-                    members: workspace.people.members(of: project.id), account: workspace.account,
-                    today: today)
+                try ChecklistsView(project, limit: call.listLimit(first: ChecklistsView.firstPart), workspace)
             case .content:
                 let stream = try StreamView(project, call, workspace)
                 div(.class("narrow stack")) {
@@ -42,20 +38,21 @@ extension Screen {
                 try IdeasView(project, call, workspace)
             case .documents:
                 try DocumentsView(project, folder: nil, showsAttached: call.fields.flag("attached") == true, workspace)
-            case .budget: try BudgetView(project, filter: ExpenseFilter(call.fields), workspace)
+            case .budget: try BudgetView(project, filter: ExpenseFilter(call), workspace)
             case .guests:
                 try GuestsView(
                     project: project, ledger: workspace.guests.ledger(of: project),
                     grouping: call.fields.optional("view").flatMap(GuestList.Grouping.init(rawValue:)) ?? .households)
             case .notes:
-                try NotesView(project.id, workspace)
+                try NotesView(project, limit: call.listLimit(), workspace)
             case .timeline: Timeline(project: project, ledger: try workspace.outlooks.ledger(of: project), today: today)
             case .details:
                 ProjectDetails(
-                    summary: summary, forecast: try workspace.budget.visibleFigures(of: project)?.forecast,
+                    summary: summary, forecast: try workspace.budget.visibleForecast(of: project),
                     account: workspace.account,
                     today: today)
             }
         }
+        .openingFromKeptCopy(when: project.status == .active)
     }
 }

@@ -113,7 +113,7 @@ struct QuotesView: Component {
         }
         RecordMenu(
             name: "todoID", title: L(.quoteFor), none: L(.noLinkedTodo),
-            choices: budgetSheets.todos.map { ($0.id.text, $0.title) })
+            choices: budgetSheets.todos.map { ($0.id.text, $0.title) }, behaviour: "todo-menu")
         LongTextField(name: "notes", title: L(.whatIsIncluded))
         FileField(name: "file", title: L(.addFile))
         div(.class("if-accepted"), .onlyWhenEditing) { CheckField(name: "accepted", title: L(.quoteAccepted)) }

@@ -85,7 +85,7 @@ struct RepeatView: Component {
             }
         }
         if days.isEmpty { p(.class("card padded hint")) { L(.noHistoryHint) } }
-        if days.count > limit { ShowMore(address: "\(address)?limit=\(limit + Self.pageSize * 3)") }
+        if days.count > limit { ShowMore(address, after: limit) }
         if detail.repeats {
             form(.class("go-to-day"), Attribute("action", address)) {
                 DayField(name: "day", title: L(.goToDay))

@@ -21,16 +21,22 @@ extension Routes {
             }
             let history = try workspace.repeats.history(of: todo)
             let chosen: Day? = try call.fields.optional("day")
+            let limit = try call.listLimit(first: RepeatView.pageSize)
+            // The days that are listed, and the one that was tapped, say when they were ticked.
+            let oldest = history.marks.keys.sorted(by: >).prefix(limit).last ?? today
+            let ticked = try [oldest...max(oldest, today + Limit.rangeDays), (chosen ?? today)...(chosen ?? today)]
+                .flatMap {
+                    try workspace.repeats.completions(of: todo.id, in: $0)
+                }
             let view = try RepeatView(
                 detail: workspace.todos.detail(of: todo), project: project, account: workspace.account, today: today,
                 history: history,
                 streak: todo.series == nil ? nil : workspace.habits.streak(of: todo, on: today, history: history),
-                completions: workspace.repeats.completions(
-                    of: todo.id, in: (today + -Limit.historyDays)...(today + Limit.rangeDays)),
+                completions: ticked,
                 notes: Dictionary(uniqueKeysWithValues: workspace.habits.notes(of: todo.id).map { ($0.day, $0.text) }),
                 chosen: todo.series == nil ? nil : chosen.map { try workspace.todos.detail(of: todo, on: $0) },
-                limit: call.fields.integer("limit", in: 1...100_000) ?? RepeatView.pageSize)
-            let checklists = try workspace.todos.checklists(in: project.id).map(\.checklist)
+                limit: limit)
+            let checklists = try workspace.todos.lists(in: project.id)
             let categories = try workspace.budget.categories(in: project.id)
             let members = try workspace.people.members(of: project.id)
             return Screen(title: .plain(todo.title.text), tab: .projects, project: project, hasAddButton: false) {

@@ -9,7 +9,7 @@ import HubWording
 extension Routes {
     mutating func addReview() {
         page(Address.review) { call, workspace in
-            let review = try workspace.reviews.week(of: call.fields.optional("week"), limit: call.listLimit)
+            let review = try workspace.reviews.week(of: call.fields.optional("week"), limit: call.listLimit())
             return Screen(title: L(.weeklyReview), tab: .more) { ReviewView(review: review, today: workspace.today) }
         }
     }

@@ -9,7 +9,7 @@ extension Routes {
             let typed = call.typed("q")
             let filter = try SearchFilter(call.fields)
             let query = SearchQuery(withWordForms: typed)
-            let limit = try call.fields.integer("limit", in: 1...1_000_000) ?? SearchView.pageSize
+            let limit = try call.listLimit(first: SearchView.pageSize)
             let found = try workspace.search.results(query, filter: filter, limit: limit)
             let suggestions =
                 try found.items.isEmpty
@@ -18,7 +18,7 @@ extension Routes {
             let view = SearchView(
                 query: typed, filter: filter, project: try filter.project.map { try workspace.find($0) }, found: found,
                 suggestions: suggestions)
-            return Screen(title: L(.search), tab: .search, isKeptOffline: typed.isEmpty) { view }
+            return Screen(title: L(.search), tab: .search, isKeptOffline: typed.isEmpty) { view }.openingFromKeptCopy()
         }
     }
 }

@@ -52,7 +52,7 @@ struct SearchView: Component {
                 for hit in found.items { row(hit) }
             }
             if let shown = found.next {
-                ShowMore(address: "\(address(query))&limit=\(shown * 2)")
+                ShowMore(address(query), after: shown)
             }
             if query.allSatisfy(\.isWhitespace) {
                 KeptResults()
@@ -116,10 +116,19 @@ struct SearchView: Component {
             let (address, place) = hit.key.found(titled: hit.title.map(\.text).joined(), in: hit.project)
             let match = [.note, .document].contains(hit.key.kind) ? hit.excerpt.first(where: \.isMatch) : nil
             a(.class("row-main"), .href(address + (match.map { Address.match($0.text) } ?? ""))) {
-                span(.class("row-title")) { marked(hit.title) }
+                span(.class("row-title")) { title(of: hit) }
                 if !hit.excerpt.isEmpty { span(.class("excerpt")) { marked(hit.excerpt) } }
                 span(.class("meta")) { L(place) }
             }
+        }
+    }
+
+    /// A journal entry is stored under its day.
+    @MarkupBuilder private func title(of hit: SearchHit) -> Markup {
+        if hit.key.kind == .journal, let day = try? Day(hit.title.map(\.text).joined()) {
+            L(WrittenDay(day, .withWeekday, seenOn: Day(number: 0)))
+        } else {
+            marked(hit.title)
         }
     }
 

@@ -70,7 +70,7 @@ struct SubmissionsView: Component {
             }
             Slot("status", status.title, raw: status.rawValue, class: "submission-status")
             div(.class("row-more")) {
-                FieldSlots(of: submission, besides: ["sentTo", "documentID", "sentOn", "status"])
+                FieldSlots(besides: ["sentTo", "documentID", "sentOn", "status"]).of(submission)
             }
         }
     }

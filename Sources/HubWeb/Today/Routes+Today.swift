@@ -10,17 +10,17 @@ extension Routes {
     mutating func addToday() {
         page(Address.today) { call, workspace in
             let today = workspace.today
-            let limit = try call.listLimit
+            let limit = try call.listLimit(whole: LongList.mostKeptAcrossProjects)
             let projects = try workspace.projects.active(limit: TodayView.projectCount).map { summary in
                 ProjectRow(
                     summary: summary, today: today, judgement: try workspace.outlooks.judgement(of: summary.project),
-                    forecast: try workspace.budget.visibleFigures(of: summary.project)?.forecast)
+                    forecast: try workspace.budget.visibleForecast(of: summary.project))
             }
             let view = try TodayView(
                 today: today, day: workspace.days.whole(limit: limit), limit: limit, inbox: workspace.account.inboxID,
                 notices: workspace.notices.open(),
                 habits: workspace.habits.all(onlyToday: true), projects: projects)
-            return Screen(title: L(.today), tab: .today, presets: "dueDay=\(today.text)") { view }
+            return Screen(title: L(.today), tab: .today, presets: "dueDay=\(today.text)") { view }.openingFromKeptCopy()
         }
         for section in DayPlan.Section.allCases {
             write("\(TodayView.address(of: section))/:todo") { call, workspace in
@@ -35,7 +35,7 @@ extension Routes {
             // Format 1 had the list of all todos here.
             guard call.fields.values["mine"] == nil else { return try .allTodos(call, workspace) }
             let today = workspace.today
-            let limit = try call.listLimit
+            let limit = try call.listLimit(whole: LongList.mostKeptAcrossProjects)
             let coming = try workspace.days.upcoming(through: today + RowGroup.daysListed, limit: limit)
             let overbooking = try workspace.outlooks.overbooking().map { asked, had, projects in
                 Phrase.overbooked(
@@ -44,11 +44,7 @@ extension Routes {
             return Screen(title: L(.upcoming), tab: .upcoming, presets: "dueDay=\((today + 1).text)") {
                 UpcomingView(today: today, coming: coming, limit: limit, overbooking: overbooking)
             }
+            .openingFromKeptCopy()
         }
     }
-}
-
-extension Call {
-    /// How many rows a list shows, until more are asked for.
-    var listLimit: Int { get throws { try fields.integer("limit", in: 1...100_000) ?? 60 } }
 }

@@ -36,7 +36,7 @@ struct TodayView: Component {
             div {
                 overdue
                 tasks
-                if day.hasMore { ShowMore(address: "\(Address.today)?limit=\(limit * 3)") }
+                if day.hasMore { ShowMore(Address.today, after: limit) }
                 section(.class("unless-empty")) {
                     details(.class("done-todos day-done")) {
                         RowSums(day.done).done

@@ -34,7 +34,7 @@ struct UpcomingView: Component {
                 SectionHeader(L(.later))
                 PlacedTodoList(todos: [], today: today, group: RowGroup.ahead, takesNew: true, sorting: .across)
             }
-            if coming.hasMore { ShowMore(address: "\(Address.upcoming)?limit=\(limit * 3)") }
+            if coming.hasMore { ShowMore(Address.upcoming, after: limit) }
             ul(.class("card rows other-lists")) {
                 LinkRow(icon: .list, title: L(.allTodos), address: Address.allTodos)
                 LinkRow(icon: .archive, title: L(.someday), address: Address.someday)

@@ -5,15 +5,32 @@ import HubStore
 import HubWording
 
 struct ChecklistsView: Component {
-    let project: Project
-    let checklists: [ChecklistContents]
-    let categories: [ExpenseCategory]
-    let members: [Member]
-    let account: Account
-    let today: Day
+    static let firstPart = 100
+
+    private let project: Project
+    private let lists: [Checklist]
+    private let part: ChecklistsPart
+    private let limit: Int
+    private let costs: [Checklist.ID: Money]
+    private let categories: [ExpenseCategory]
+    private let members: [Member]
+    private let account: Account
+    private let today: Day
+
+    init(_ project: Project, limit: Int, _ workspace: Workspace) throws {
+        self.project = project
+        self.limit = limit
+        lists = try workspace.todos.lists(in: project.id)
+        part = try workspace.todos.checklists(in: project.id, limit: limit)
+        costs = try workspace.budget.openCosts(of: part.checklists.map(\.checklist), in: project)
+        categories = try workspace.budget.categories(in: project.id)
+        members = try workspace.people.members(of: project.id)
+        account = workspace.account
+        today = workspace.today
+    }
 
     var body: Markup {
-        let lists = checklists.map(\.checklist)
+        let more = ShowMore(Address.project(project, .checklists), after: limit)
         div(.class("toolbar")) {
             div(.behaviour("todo-filter")) {
                 Segments(name: "show", title: L(.show), selected: TodoFilter.all, showsTitle: false)
@@ -26,12 +43,13 @@ struct ChecklistsView: Component {
             }
         }
         RecordList(kind: .checklist, scope: "projectID", style: "checklists", sorting: .editing) {
-            for contents in checklists {
-                ChecklistSection(contents: contents, cost: cost(of: contents)) { todos in
+            for contents in part.checklists {
+                ChecklistSection(contents: contents, cost: costs[contents.checklist.id], more: more) { todos in
                     .each(todos) { TodoRow(detail: $0, today: today) }
                 }
             }
         }
+        if part.hasMore { more }
         ActionButton(L(.newChecklist), icon: .plus, style: "button quiet unless-editing", .opensNew(.checklist))
         TodoTools(checklists: lists)
         ChecklistTemplates()
@@ -45,11 +63,6 @@ struct ChecklistsView: Component {
                 TitleField(title: L(.checklistTitle))
                 div(.onlyWhenEditing) { CheckField(name: "countsInProgress", title: L(.countsInProgress)) }
             }, extras: ChecklistActions(project: project).body)
-    }
-
-    private func cost(of contents: ChecklistContents) -> Money {
-        let costs = contents.open.compactMap { $0.cost?.uncovered.flatMap { project.rates.inHome($0) } }
-        return costs.reduce(Money(0, project.currency), +)
     }
 }
 
@@ -95,6 +108,7 @@ private struct ChecklistSection: Component {
     /// Nil in the template.
     let contents: ChecklistContents?
     var cost: Money?
+    var more: ShowMore?
     let rows: ([TodoDetail]) -> Markup
 
     var body: Markup {
@@ -124,13 +138,15 @@ private struct ChecklistSection: Component {
                     RecordList(kind: .todo, scope: "checklistID", group: RowGroup.done, style: "rows") {
                         rows(contents?.done ?? [])
                     }
+                    if let more, contents?.unlisted.done ?? 0 > 0 { more }
                 }
                 p(.class("none-done hint")) { L(.noneCompleted) }
                 details(.class("done-todos unless-empty dropped-todos")) {
-                    ListFigures.droppedHeading(count: contents?.dropped.count ?? 0)
+                    ListFigures.droppedHeading(count: contents?.droppedCount ?? 0)
                     RecordList(kind: .todo, scope: "checklistID", group: RowGroup.dropped, style: "rows") {
                         rows(contents?.dropped ?? [])
                     }
+                    if let more, contents?.unlisted.dropped ?? 0 > 0 { more }
                 }
                 if let ended = contents?.ended, !ended.isEmpty {
                     details(.class("done-todos")) {

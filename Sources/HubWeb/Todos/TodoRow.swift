@@ -7,10 +7,10 @@ import HubWording
 
 /// A row leaves out the parts that its todo lacks. The template has them all, and a waiting change takes them from there.
 struct TodoRow: Component {
-    private static let ownSlots: Set = [
+    private static let otherSlots = FieldSlots<Todo>(besides: [
         "title", "notes", "milestone", "format", "assigneeID", "priority", "color", "quantity", "categoryID",
         "hasPicture", "evening", "someday", "minutes", "repeatsAfterDone", "dropped", "leadDays",
-    ]
+    ])
 
     let detail: TodoDetail
     let today: Day
@@ -80,7 +80,7 @@ struct TodoRow: Component {
             if !detail.linkedNotes.isEmpty {
                 span(.hidden()) { LinkedList(links: detail.linkedNotes, project: todo.projectID) }
             }
-            FieldSlots(of: todo, besides: Self.ownSlots)
+            Self.otherSlots.of(todo)
             if detail.isSilent { span(.hidden()) { Slot("remindMinutesBefore", raw: TodoEdit.silence) } }
             if isOnItsPage { RepeatValues(todo: todo) }
             if detail.isHiddenFromCalendar { span(.hidden()) { Slot("hiddenFromCalendar", raw: "true") } }

@@ -31,8 +31,21 @@ struct TodoSheet: Component {
     @MarkupBuilder private var fields: Markup {
         Words()
         div(.class("fields editor-details"), .behaviour("panels")) {
-            Chips()
+            div(.class("panel-chips")) {
+                Chips()
+                if !assignees.isEmpty {
+                    PanelChip(name: "assignee", icon: .people, title: L(.assignee), fields: "assigneeID")
+                }
+                PanelChip(name: "more", icon: .plus, title: L(.more))
+            }
             Panel(name: "project") { placeFields }
+            if !assignees.isEmpty {
+                Panel(name: "assignee") {
+                    RecordMenu(
+                        name: "assigneeID", title: L(.assignee), none: L(.nobody),
+                        choices: assignees.map { ($0.id.text, $0.name) })
+                }
+            }
             Panel(name: "cost") { costFields }
             Panels()
             if case .anywhere = place {
@@ -44,19 +57,19 @@ struct TodoSheet: Component {
     @MarkupBuilder private var placeFields: Markup {
         switch place {
         case .anywhere(let inbox): projectMenu(Option(value: inbox.text, title: L(.inbox)))
-        case .project(let project, let checklists, _, let members):
+        case .project(let project, let checklists, _, _):
             div(.onlyWhenEditing) { projectMenu(Option(value: project.id.text, title: project.title)) }
             Labelled(L(.checklist)) { ChecklistMenu(checklists: checklists) }
             // A project may have no checklist left to name.
             if checklists.isEmpty {
                 span(.onlyWhenNew, .hidden()) { HiddenField(name: "projectID", value: project.id.text) }
             }
-            if members.count > 1 {
-                RecordMenu(
-                    name: "assigneeID", title: L(.assignee), none: L(.nobody),
-                    choices: members.map { ($0.id.text, $0.name) })
-            }
         }
+    }
+
+    /// None where the project is not shared.
+    private var assignees: [Member] {
+        if case .project(_, _, _, let members) = place, members.count > 1 { members } else { [] }
     }
 
     private var costFields: Markup {
@@ -96,18 +109,16 @@ private struct Words: FixedComponent {
 
 private struct Chips: FixedComponent {
     var content: Markup {
-        div(.class("panel-chips")) {
-            PanelChip(
-                name: "when", icon: .calendar, title: L(.when), fields: "dueDay dueTime evening someday repeatFrequency"
-            )
-            PanelChip(name: "project", icon: .folder, title: L(.checklist), fields: "projectID assigneeID")
-            PanelChip(name: "minutes", icon: .clock, title: L(.duration), fields: "minutes")
-            PanelChip(name: "cost", icon: .wallet, title: L(.cost), fields: "estimate")
-            PanelChip(name: "priority", icon: .flag, title: L(.priority), fields: "priority")
-            PanelChip(name: "tags", icon: .tag, title: L(.tag), fields: "tags")
-            PanelChip(name: "order", icon: .link, title: L(.workOrder), fields: "waitsFor leadDays leadCause")
-            PanelChip(name: "more", icon: .plus, title: L(.more))
-        }
+        PanelChip(
+            name: "when", icon: .calendar, title: L(.when),
+            fields: "dueDay daysBeforeTarget dueTime evening someday repeatFrequency"
+        )
+        PanelChip(name: "project", icon: .folder, title: L(.checklist), fields: "projectID")
+        PanelChip(name: "minutes", icon: .clock, title: L(.duration), fields: "minutes")
+        PanelChip(name: "cost", icon: .wallet, title: L(.cost), fields: "estimate")
+        PanelChip(name: "priority", icon: .flag, title: L(.priority), fields: "priority")
+        PanelChip(name: "tags", icon: .tag, title: L(.tag), fields: "tags")
+        PanelChip(name: "order", icon: .link, title: L(.workOrder), fields: "waitsFor leadDays leadCause")
     }
 }
 
@@ -116,7 +127,7 @@ private struct Panels: FixedComponent {
         Panel(name: "when") { when }
         Panel(name: "minutes") {
             div(.class("panel-chips")) {
-                for minutes in [15, 30, 45, 60, 120, 240] {
+                for minutes in [15, 30, 45, 60, 120, 240, 480] {
                     ActionButton(L(.length(minutes: minutes)), style: "panel-chip", .presets("minutes=\(minutes)"))
                 }
             }
@@ -124,6 +135,7 @@ private struct Panels: FixedComponent {
                 NumberField(name: "minutes", title: L(.todoMinutes))
                 NumberField(name: "minutesSpent", title: L(.minutesSpent))
             }
+            p(.class("hint"), .onlyWhenNew) { L(.hoursInTitleHint) }
         }
         Panel(name: "order") { OrderFields() }
         Panel(name: "priority") { Segments(name: "priority", title: L(.priority), selected: Priority.unset) }
@@ -163,7 +175,9 @@ private struct Panels: FixedComponent {
                 }
                 TimeField(name: "dueTime", title: L(.dueTime))
             }
-            div(.class("unless-repeating")) { NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget)) }
+            div(.class("unless-repeating")) {
+                NumberField(name: "daysBeforeTarget", title: L(.daysBeforeTarget), hint: L(.daysBeforeTargetHint))
+            }
         }
         Panel(name: "repeat") { RepeatFields(purpose: .todo) }
         Panel(name: "remind") { ReminderMenu(isForTodo: true) }

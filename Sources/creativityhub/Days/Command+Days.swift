@@ -118,7 +118,7 @@ private struct Session {
     }
 
     func project(named name: String) throws -> Project {
-        let all = try hub.store.read(as: account) { try $0.projects.all(in: .name).map(\.project) }
+        let all = try hub.store.read(as: account) { try $0.projects.sorted(in: .name) }
         if let found = all.first(where: { $0.name.key == (try? Title(name))?.key || $0.id.text == name }) {
             return found
         }

@@ -6,9 +6,10 @@ import os
 import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import cycle
@@ -71,6 +72,7 @@ class Answer:
 
 class Server:
     def __init__(self, folder, *flags):
+        folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.clock = folder / "clock"
@@ -131,6 +133,10 @@ class Server:
         result = run(*arguments, "--data", self.data, stdin=stdin)
         assert result.returncode == 0, result.stderr
         return result.stdout.strip()
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.data / "creativityhub.sqlite")) as database:
+            return database.execute(sql).fetchall()
 
     def add_account(self, name):
         self.command("user", "add", name, "--password-stdin", stdin=PASSWORD)

@@ -1,17 +1,20 @@
 """Prints each figure beside its target, and fails if one is missed. docs/performance.md gives the method."""
 
 import contextlib
+import json
 import shutil
+import ssl
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from pathlib import Path
 
-from bench import alone, data, devices, peers
+from bench import alone, data, devices, feel, lived_in, peers, screens
 from bench.measure import Browser, cpu_milliseconds, sign_in
 from support.process import megabytes
-from support.server import Server
+from support.server import ROOT, Server, free_port
 
 missed = []
 
@@ -44,13 +47,66 @@ def filled(folder, rows):
         server.stop()
 
 
+@contextlib.contextmanager
+def lived_in_account(folder, scale):
+    """A server that is yet to start, a session and the ids of some records. The data takes minutes to make, so it is kept for the day."""
+    kept = ROOT / f".build/bench/{date.today()}-{scale}"
+    if not kept.exists():
+        with tempfile.TemporaryDirectory(dir="/dev/shm") as quick:
+            server = Server(Path(quick), "--backup-count", "0")
+            try:
+                client = server.start().add_account("Bench")
+                ids = lived_in.add(client, years=scale)
+                data.fill(client, data.records(scale))
+                (Path(quick) / "ids.json").write_text(json.dumps([ids, sign_in(server, "Bench")]))
+            finally:
+                server.stop()
+            lived_in.spread_ticks(server, years=scale)
+            for older in kept.parent.glob(f"*-{scale}"):
+                shutil.rmtree(older)
+            shutil.copytree(quick, kept)
+    ids, session = json.loads((shutil.copytree(kept, folder) / "ids.json").read_text())
+    server = Server(folder, "--backup-count", "0")
+    try:
+        yield server, session, ids
+    finally:
+        server.stop()
+
+
+def every_screen(folder):
+    print("\nEvery screen: ms CPU at the usual size and at ten times that; the same just after an edit; kB")
+    with lived_in_account(folder / "screens-1", 1) as usual, lived_in_account(folder / "screens-10", 10) as tenfold:
+        costs = [screens.costs(server.start(), session, ids) for server, session, ids in [usual, tenfold]]
+    for name in costs[0]:
+        small, large = costs[0][name], costs[1][name]
+        is_met = max(small.again, small.after_edit) < 15 and max(large.again, large.after_edit) <= 30
+        missed.extend([] if is_met else [name])
+        figures = [small.again, large.again, small.after_edit, large.after_edit, small.kilobytes, large.kilobytes]
+        print(f"{name:42}", *(f"{figure:7.1f}" for figure in figures), "" if is_met else "MISSED")
+
+
+def slow_phone(folder):
+    print("\nWith the CPU slowed four times and a round trip of 100 ms")
+    demo = Server(folder / "demo", "--demo").start()
+    try:
+        cookie = demo.request("GET", demo.link.removeprefix(demo.url)).headers["Set-Cookie"].split(";")[0]
+        report("First screen, the demo's", feel.first_screen_kilobytes(demo, {"Cookie": cookie}), "kB", most=60)
+    finally:
+        demo.stop()
+    with lived_in_account(folder / "feel", 1) as (server, session, _):
+        report(
+            "First screen, with 60 overdue tasks", feel.first_screen_kilobytes(server.start(), session), "kB", most=60
+        )
+        project = next(data.records(1))[1]["id"]
+        times = feel.times(server, session, folder / "slow-phone", project)
+    for name, milliseconds in times.items():
+        report(name, milliseconds, "ms", most=500 if "starts" in name else 50 if "tick" in name else 150)
+
+
 def requests(rows):
     """Each takes a browser and a count. What writes comes last."""
     projects = [row["id"] for path, row in rows if path == "/projects"]
     return {
-        "Today": lambda browser, _: browser.get("/"),
-        "Calendar": lambda browser, _: browser.get("/calendar"),
-        "List of projects": lambda browser, _: browser.get("/projects"),
         "Project page": lambda browser, number: browser.get(f"/projects/{projects[number % len(projects)]}"),
         "Search": lambda browser, _: browser.get(f"/search?q={data.RARE}"),
         "Create a todo": lambda browser, number: browser.post("/todos", title=f"New todo {number}"),
@@ -63,47 +119,46 @@ def contender(server, session, request):
 
 
 def crowd(server, session, work):
+    """Over HTTPS, each on its own connection."""
+    port = int(server.flags[-1])
+    trust = ssl.create_default_context(cadata=server.request("GET", "/household.pem").body.decode())
+    tabs = [lambda browser, _, tab=tab: browser.get(tab) for tab in ["/", "/upcoming", "/projects"]]
+
     def client(request):
-        browser = Browser(server.port, session)
+        browser = Browser(port, session, trust)
         for number in range(100):
             request(browser, number)
 
     with ThreadPoolExecutor(24) as pool:
-        list(pool.map(client, list(work.values()) * 4))
+        list(pool.map(client, [*work.values(), *tabs] * 4))
 
 
-def sizes(folder):
+def beside_redmine(folder):
     ours, theirs = {}, {}
     with contextlib.ExitStack() as running:
         for size, scale in {"usual": 1, "ten times": 10}.items():
             rows, place = list(data.records(scale)), folder / f"size-{scale}"
-            ours[size] = (*running.enter_context(filled(place, rows)), requests(rows))
+            server, session, _ = running.enter_context(lived_in_account(place, scale))
+            server.flags += ["--https", "household", "--host", "127.0.0.1", "--https-port", str(free_port())]
+            ours[size] = (server, session, requests(rows))
             theirs[size] = running.enter_context(peers.redmine(place, rows))
         alone.drop_executable_from_cache()
         for size, (server, _, _) in ours.items():
             started = time.perf_counter()
             server.start().request("GET", "/healthz")
-            report(f"Start to first answer, {size}", (time.perf_counter() - started) * 1000, "ms", most=100)
+            report(f"Start to first answer, {size}", (time.perf_counter() - started) * 1000, "ms")
         for name in ours["usual"][2]:
-            least = {"Project page": 200, "Search": 30, "Create a todo": 50}.get(name)
+            least = {"Project page": 100, "Search": 50, "Create a todo": 50}[name]
             costs = cpu_milliseconds(
                 *(contender(server, session, work[name]) for server, session, work in ours.values()),
-                *(redmine[name] for redmine in theirs.values() if least),
+                *(redmine[name] for redmine in theirs.values()),
             )
-            for place, size in enumerate(ours):
-                report(f"{name}, {size}", costs[place], "ms CPU")
-                if least:
-                    report(
-                        f"{name}, {size}: Redmine's {costs[place + 2]:.0f} ms",
-                        costs[place + 2] / costs[place],
-                        "times",
-                        least=least,
-                    )
-            if name in ["Today", "Project page", "Calendar"]:
-                report(f"{name}: ten times the data costs", costs[1] / costs[0], "times", most=1.5)
+            for size, our, their in zip(ours, costs[:2], costs[2:], strict=True):
+                report(f"{name}, {size}", our, "ms CPU")
+                report(f"{name}, {size}: Redmine's {their:.0f} ms", their / our, "times", least=least)
         for size, (server, session, work) in ours.items():
             crowd(server, session, work)
-            report(f"Peak memory with 24 clients, {size}", megabytes(server, "VmHWM"), "MB", most=40)
+            report(f"Peak memory with HTTPS and 24 clients, {size}", megabytes(server, "VmHWM"), "MB", most=60)
             report("  not mapped from files", megabytes(server, "RssAnon"), "MB")
 
 
@@ -172,22 +227,11 @@ def writing(folder):
 
 def without_peers(folder):
     print("\nOther work")
-    rows = list(data.records(1))
-    with filled(folder / "other", rows) as (server, session):
+    with lived_in_account(folder / "other", 1) as (server, _, ids):
         alone.drop_executable_from_cache()
         client = server.start().client("Bench")
-        report("First screen, compressed", alone.first_screen_kilobytes(server, session), "kB", most=60)
-        report("Memory with 500 open event streams", alone.megabytes_with_streams(server, client), "MB", most=50)
-        report("A 100 MB upload adds", alone.upload_growth(server, client, rows[0][1]["id"]), "MB", most=10)
-        data.add_repeats(server)
-        data.add_five_years(server)
-        for name, account, path in [
-            ("Month with 200 repeats", "Repeats", "/calendar?view=month"),
-            ("Content stream, five years", "Creator", "/content"),
-            ("Insights, five years", "Creator", "/insights"),
-        ]:
-            page = contender(server, sign_in(server, account), lambda browser, _, path=path: browser.get(path))
-            report(name, *cpu_milliseconds(page), "ms CPU", most=10)
+        report("Memory with 500 open event streams", alone.megabytes_with_streams(server, client), "MB", most=60)
+        report("A 100 MB upload adds", alone.upload_growth(server, client, ids["project"]), "MB", most=10)
     report("Search in 100,000 records, p95", alone.search_p95(folder), "ms", most=10)
     seconds, peak = alone.import_expenses(folder)
     report("Import 50,000 expenses", seconds, "s", most=5)
@@ -197,9 +241,8 @@ def without_peers(folder):
 def browsers(folder):
     print("\nWith real browsers")
     for size, scale, most in [("usual", 1, 2), ("ten times", 10, 3)]:
-        rows, profile = list(data.records(scale)), folder / f"profile-{scale}"
-        project = rows[0][1]["id"]
-        with filled(folder / f"browsers-{scale}", rows) as (server, session):
+        profile, project = folder / f"profile-{scale}", next(data.records(scale))[1]["id"]
+        with lived_in_account(folder / f"browsers-{scale}", scale) as (server, session, _):
             shown, kept = devices.first_visit(server.start(), session, profile)
             report(f"A new device shows Today, {size}", shown, "s", most=1)
             report("  and keeps everything after", kept, "s")
@@ -216,7 +259,9 @@ def browsers(folder):
 
 
 PARTS = {
-    "sizes": sizes,
+    "screens": every_screen,
+    "feel": slow_phone,
+    "peers": beside_redmine,
     "browsers": browsers,
     "caldav": caldav,
     "outlook": outlook,

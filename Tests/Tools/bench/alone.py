@@ -4,7 +4,6 @@ import contextlib
 import http.client
 import os
 import random
-import re
 import statistics
 import subprocess
 import time
@@ -83,18 +82,6 @@ def upload_growth(server, client, project):
     before = megabytes(server, "VmHWM")
     assert client.upload(f"/projects/{project}/documents", os.urandom(100_000_000), method="POST").status == 201
     return megabytes(server, "VmHWM") - before
-
-
-def first_screen_kilobytes(server, session):
-    """Today with its style sheet, its scripts and its icons, as they cross the network."""
-    html = server.request("GET", "/", headers=session).body.decode()
-    paths = {"/", *re.findall(r'"(/assets/[^"#]+\.(?:css|js|svg))', html)}
-    folder = next(path for path in paths if path.endswith("/main.js")).removesuffix("main.js")
-    # The search box's behaviour imports that of the recent searches.
-    names = ["recent-searches", *re.findall(r'data-behaviour="([^"]+)"', html)]
-    paths |= {f"{folder}behaviours/{name}.js" for name in names}
-    headers = session | {"Accept-Encoding": "gzip"}
-    return sum(len(server.request("GET", path, headers=headers).body) for path in paths) / 1000
 
 
 def megabytes_with_streams(server, client):

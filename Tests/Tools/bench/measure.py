@@ -31,10 +31,13 @@ def cpu_milliseconds(*contenders):
 class Browser:
     """Keeps one connection, and asks for gzip."""
 
-    def __init__(self, port, headers):
-        self.connection = http.client.HTTPConnection("127.0.0.1", port)
+    def __init__(self, port, headers, trust=None):
+        self.connection = (
+            http.client.HTTPSConnection("127.0.0.1", port, context=trust)
+            if trust
+            else http.client.HTTPConnection("127.0.0.1", port)
+        )
         self.headers = {"Accept-Encoding": "gzip"} | headers
-
         self.used_at = 0
 
     def send(self, method, path, body=None, headers=None):

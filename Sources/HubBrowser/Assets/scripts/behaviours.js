@@ -1,17 +1,26 @@
 // An element with `data-behaviour="NAME"` is looked after by the module behaviours/NAME.js.
-import { elements } from "./dom.js";
+import { ASSETS, elements } from "./dom.js";
 
 /**
  * `attach` is called once for each element, `update` each time the page is drawn.
- * @type {Map<string, { attach?: (target: HTMLElement) => void, update?: (target: HTMLElement) => void }>}
+ * @typedef {{ attach?: (target: HTMLElement) => void, update?: (target: HTMLElement) => void }} Behaviour
  */
+
+/** @type {Map<string, Behaviour>} */
 const behaviours = new Map();
 const attached = new WeakSet();
+
+/** @param {Record<string, Behaviour>} byName */
+export function addBehaviours(byName) {
+  for (const [name, behaviour] of Object.entries(byName)) behaviours.set(name, behaviour);
+}
 
 /** Loads those that a page needs, its templates included, so that they are there when it is shown. @param {ParentNode} root */
 export async function loadBehaviours(root) {
   const names = new Set(namesIn(root).filter((name) => !behaviours.has(name)));
-  await Promise.all([...names].map(async (name) => behaviours.set(name, await import(`./behaviours/${name}.js`))));
+  await Promise.all(
+    [...names].map(async (name) => behaviours.set(name, await import(`${ASSETS}scripts/behaviours/${name}.js`))),
+  );
 }
 
 export function attachBehaviours() {

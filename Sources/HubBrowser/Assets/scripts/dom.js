@@ -1,3 +1,6 @@
+/** The folder of this release's files. */
+export const ASSETS = `/assets/${document.documentElement.dataset.version}/`;
+
 /** @param {ParentNode | null | undefined} root @param {string} selector @returns {HTMLElement | null} */
 export function element(root, selector) {
   return root?.querySelector(selector) ?? null;

@@ -13,13 +13,19 @@ const LONGEST = 12 * 3600000;
 const PLAUSIBLE = 180;
 
 /** @returns {Session} */
-function load(address = location.search) {
+function load(address = subject()) {
   /** @type {Session | null} */
   const session = JSON.parse(localStorage.getItem(KEY) ?? "null");
   const now = Date.now();
   return session?.address === address && now - session.since < LONGEST
     ? session
     : { address, start: now, since: now, done: [], skipped: [] };
+}
+
+/** What is focused on. It stays the same when more cards are loaded. */
+function subject() {
+  const query = new URLSearchParams(location.search);
+  return query.get("checklist") || query.get("project") || "";
 }
 
 /** @param {Session} session */
@@ -29,7 +35,7 @@ function store(session) {
 
 /** @param {HTMLElement} screen */
 export function attach(screen) {
-  const address = location.search;
+  const address = subject();
   screen.addEventListener("click", ({ target }) => {
     const side = closest(target, "[data-part=swipe]")?.dataset.key;
     if (!side) return;

@@ -1,6 +1,7 @@
 import { closest, elements, on } from "../dom.js";
 import { offerUndo } from "../outbox/notices.js";
 import { enqueue } from "../outbox/outbox.js";
+import { letFramePass } from "../page/page.js";
 import { controlsOf, isChanged, isCheckable, markSaved } from "./controls.js";
 import { draftOf } from "./draft.js";
 
@@ -48,6 +49,7 @@ function save(form) {
   if (whole.effect === "create") closest(form, "dialog")?.setAttribute("data-record", whole.records[0]);
   for (const draft of drafts) {
     const isTick = ["done", "state"].includes(draft.fields[0][0]);
+    if (isTick) letFramePass();
     const change = enqueue({ ...draft, isTyping: !isTick && draft.effect === "update" });
     if (isTick) offerUndo(change);
     afterSaving(change);

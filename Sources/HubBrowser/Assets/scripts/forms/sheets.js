@@ -1,5 +1,6 @@
 import { announce, copyTemplate, element, elements, is, on, word } from "../dom.js";
 import { isSelecting } from "../lists/editing.js";
+import { withdrawToast } from "../outbox/notices.js";
 import { morphChildren } from "../page/morph.js";
 import { fullestElement, nameControls, recordID, showValue, valuesOf } from "../records.js";
 import { saveTyping } from "./autosave.js";
@@ -32,6 +33,7 @@ export function watchSheets() {
     });
   });
   on("click", "[data-part=close]", closeSheet);
+  on("click", "[data-part=finish]", finish);
   // What a script has filled in is not typing, and is not asked about.
   on("input", "dialog form", (form) => typedIn.add(form));
   document.addEventListener("hub:render", showMirrors);
@@ -76,6 +78,8 @@ export function openSheet(name, id, { presets = new Map(), wantsKeyboard = !id }
   if (id && is(dialog, "beside") && matchMedia(WIDE).matches) {
     dialog.show();
   } else {
+    // The last action's Undo would look as if it were this sheet's. The offer of an expense does belong to its tick.
+    if (name !== "purchase") withdrawToast();
     // Only what is inside a modal dialog can be reached, and Undo must be.
     dialog.append(...elements(document, "#notices"));
     dialog.showModal();
@@ -109,6 +113,15 @@ export function dismiss() {
     closeSheet();
   }
   return !sheet;
+}
+
+/** "Done" under a field that was filled in means what the field's own button does. */
+function finish() {
+  for (const form of /** @type {HTMLFormElement[]} */ (elements(sheet, "form[data-write]"))) {
+    const buttons = elements(form, 'button:not([type="button"])');
+    if (typedIn.has(form) && buttons.length === 1 && controlsOf(form).some(isChanged)) form.requestSubmit(buttons[0]);
+  }
+  if (!element(sheet, ".field-error")) closeSheet();
 }
 
 /** Whether the open sheet leaves the page usable. */

@@ -79,6 +79,11 @@ export function say(text, undoKey) {
   draw();
 }
 
+export function withdrawToast() {
+  toast = undefined;
+  draw();
+}
+
 /** What the server has told of the change stays in sight. @param {Change} change */
 export function offerUndo(change) {
   say(toast && toldAt > change.madeAt ? toast.text : deedOf(change), change.key);

@@ -1,8 +1,8 @@
 // Keeps what the server lists for use offline, and fetches again only what has a new version.
-import { announce, element } from "../dom.js";
+import { announce, element, isInstalled } from "../dom.js";
+import { installWorker } from "../installing.js";
 import { forgetSent } from "../outbox/outbox.js";
 import { recordID } from "../records.js";
-import { installWorker } from "./installing.js";
 import { kept, storeKept } from "./kept.js";
 
 /** @import { Kept } from "./kept.js" */
@@ -44,7 +44,7 @@ async function update(account, { isThorough }) {
   navigator.setAppBadge?.(list.badge).catch(() => undefined);
   // Only the time until each day is taken, so this device's clock may be wrong.
   const days = list.days.map(({ day, startsIn }) => ({ day, start: Date.now() + startsIn }));
-  await pages.put(ADDRESS, new Response(JSON.stringify(days)));
+  await pages.put(ADDRESS, new Response(JSON.stringify({ days, isInstalled: isInstalled() })));
   const { groups, projects, moneyless, cursor, syncedAt } = kept();
   const state = {
     groups: isWhole ? groups : {},

@@ -65,7 +65,7 @@ export async function navigate(address, { inPlace = false, replaces = false, isR
   latest += 1;
   const ticket = latest;
   setLeaving(!inPlace);
-  const page = await fetchPage(address);
+  const page = await fetchPage(address, inPlace || address.includes("#") ? {} : { Hurried: "true" });
   if (ticket !== latest) return;
   setLeaving(false);
   if (fallback && page?.status !== 200) return navigate(fallback);
@@ -84,12 +84,24 @@ export async function navigate(address, { inPlace = false, replaces = false, isR
 
   addUnentered(document);
   setEditing(false);
+  const scroll = isReturn ? (history.state?.scroll ?? 0) : 0;
   showPage(page, { afresh: true });
-  scrollTo(0, isReturn ? (history.state?.scroll ?? 0) : 0);
+  document.body.classList.toggle("measured", scroll > 0);
+  scrollTo(0, scroll);
   const start = element(document, "main h1");
   start?.setAttribute("tabindex", "-1");
   if (!isKeyboardHeld()) start?.focus({ preventScroll: true });
   announce("hub:navigate");
+}
+
+/** Shows the page with more of its rows. Unlike a tap, it gives way to any other navigation, and fails without a word. @param {string} address */
+export async function lengthen(address) {
+  const ticket = latest;
+  const page = await fetchPage(address, { Unhurried: "true" });
+  if (ticket !== latest || document.body.matches(".leaving") || page?.status !== 200 || !canShow(page)) return;
+  history.replaceState(history.state, "", address);
+  shownAddress = location.pathname + location.search;
+  showPage(page);
 }
 
 /** @param {boolean} isLeaving */
@@ -107,16 +119,26 @@ function rememberProject() {
 }
 
 /** `#ID` opens that record, and `#new` does what the add button does. */
-function openFromHash() {
+async function openFromHash() {
   const name = location.hash.slice(1);
   if (!name) return;
   history.replaceState(history.state, "", location.pathname + location.search);
   if (name === "new") return element(document, ".add-button")?.click();
+  if (recordElements(document, name).length === 0 && /^[0-9a-f-]{36}$/.test(name)) await showWholeList();
   const [record] = recordElements(document, name);
   if (!record) return;
   closest(record, "details")?.setAttribute("open", "");
+  document.body.classList.add("measured");
   record.scrollIntoView({ block: "center" });
   animate(record, [{ opacity: 0.3 }, { opacity: 1 }], 900);
   const sheet = own(record, ".row-main[data-edit]")[0]?.dataset.edit;
   if (sheet) openSheet(sheet, name);
+}
+
+async function showWholeList() {
+  const more = element(document, "a.show-more");
+  if (!(more instanceof HTMLAnchorElement)) return;
+  const whole = new URL(more.href);
+  whole.searchParams.set("limit", "all");
+  await lengthen(whole.href);
 }

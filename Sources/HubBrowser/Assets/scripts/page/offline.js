@@ -1,10 +1,11 @@
 import { isInstalled } from "../dom.js";
+import { installWorker } from "../installing.js";
 import { loadLedgers } from "../rules/ledgers.js";
-import { installWorker } from "./installing.js";
 import { keepPages } from "./keeping.js";
 import { forgetPages, kept } from "./kept.js";
 import { scheduleRefresh } from "./page.js";
 import { sendSubscription } from "./push.js";
+import { loadLaterStyles } from "./styles.js";
 
 const OWNER = "pages-owner";
 const REPORTED = "reported";
@@ -18,7 +19,8 @@ export async function keepForOffline(account) {
     localStorage.setItem(OWNER, account);
     scheduleRefresh(0);
   }
-  loadLedgers();
+  // These two come once the first screen is there.
+  requestAnimationFrame(() => setTimeout(() => Promise.allSettled([loadLedgers(), loadLaterStyles()])));
   document.addEventListener("hub:navigate", loadLedgers);
   document.addEventListener("hub:kept", loadLedgers);
   // Plain HTTP on a home network has no service workers.

@@ -1,6 +1,6 @@
 // What is on screen is always the server's last page with the outbox laid over it.
 import { loadBehaviours } from "../behaviours.js";
-import { animate, announce, element, elements, pageFacts } from "../dom.js";
+import { announce, element, elements, pageFacts } from "../dom.js";
 import { addEditTools } from "../lists/editing.js";
 import { changes, waitingChanges } from "../outbox/outbox.js";
 import { layOver, TICK_PAUSE } from "../outbox/overlay.js";
@@ -9,9 +9,11 @@ import { recordElements, recordID } from "../records.js";
 import { drawFigures, isAged, replay, unseenChanges } from "../rules/foresight.js";
 import { isKeyboardHeld } from "./keyboard.js";
 import { morphAttributes, morphChildren } from "./morph.js";
+import { animateRows, rowPlaces } from "./moving-rows.js";
 import { isOutOfReach } from "./reach.js";
+import { loadLaterStyles } from "./styles.js";
 
-/** @typedef {{ document: Document, app: HTMLElement | null, url: string, status: number, isFile: boolean }} Fetched */
+/** @typedef {{ document: Document, app: HTMLElement | null, url: string, status: number, isFile: boolean, isKeptCopy: boolean }} Fetched */
 
 /** A change that takes longer than this to arrive makes the figures that leave it out say so. */
 const GRACE = 2000;
@@ -30,7 +32,7 @@ let knownCursor = 0;
 /** The newest cursor that the server has announced. */
 let liveCursor = 0;
 
-/** The worker's word comes once, and perhaps before the page has started, so it is listened for from the first. */
+/** What is shown is a kept copy. The worker may say so before the page has started, so it is listened for from the first. */
 let isOutdated = false;
 navigator.serviceWorker?.addEventListener("message", () => {
   isOutdated = true;
@@ -79,8 +81,10 @@ export async function fetchPage(address, headers = {}) {
     // This parser runs no scripts, so it makes elements of what is meant for a browser without them.
     for (const fallback of elements(fetched, "noscript")) fallback.replaceChildren();
     if (fetched.documentElement.dataset.version === document.documentElement.dataset.version)
-      await loadBehaviours(fetched);
-    return { document: fetched, app: element(fetched, "#app"), url: response.url, status: response.status, isFile };
+      await Promise.all([loadBehaviours(fetched), loadLaterStyles()]);
+    const { url, status } = response;
+    const isKeptCopy = response.headers.has("Kept-Copy");
+    return { document: fetched, app: element(fetched, "#app"), url, status, isFile, isKeptCopy };
   } catch {
     return undefined;
   }
@@ -96,7 +100,8 @@ export function canShow(page) {
 export function showPage(page, { afresh = false } = {}) {
   if (!page.app) return;
   generation += 1;
-  base = document.importNode(page.app, true);
+  base = document.adoptNode(page.app);
+  isOutdated = page.isKeptCopy;
   document.title = page.document.title;
   morphAttributes(document.documentElement, page.document.documentElement);
   if (afresh) {
@@ -106,7 +111,8 @@ export function showPage(page, { afresh = false } = {}) {
     pollDelay = 300;
   }
   render();
-  poll();
+  if (isOutdated) scheduleRefresh(0);
+  else poll();
 }
 
 /** Puts a newer copy of one part into the server's page. @param {string} selector @param {HTMLElement} fresh */
@@ -159,6 +165,12 @@ export function holdPage(shouldHold) {
   render();
 }
 
+/** A tick shows by itself, and should not wait for all that follows from it to be drawn. */
+export function letFramePass() {
+  isHeld = true;
+  requestAnimationFrame(() => setTimeout(() => holdPage(false)));
+}
+
 /** Keeps the server's version of the page away for a moment. @param {number} delay */
 export function refreshAfter(delay) {
   quietUntil = performance.now() + delay;
@@ -188,6 +200,8 @@ async function refresh() {
   if (quietUntil > performance.now()) return scheduleRefresh(0);
   // What is being written stays on screen though it was deleted elsewhere. The edits are saved to it in the trash.
   if (page?.status === 404 && element(document, "main textarea[data-is~=merges]")) return;
+  // The copy was of another release or account, or the sign-in has ended since.
+  if (isOutdated && page?.status === 200 && !canShow(page)) return location.replace(page.url);
   const { cursor, today } = pageFacts(page?.app);
   const isNewer = cursor >= pageFacts(base).cursor || today > pageFacts(base).today;
   if (page && canShow(page) && isNewer) showPage(page);
@@ -204,31 +218,4 @@ function poll() {
 
 function latestCursor() {
   return Math.max(liveCursor, ...changes().map(({ cursor }) => cursor ?? 0));
-}
-
-/** Where each row stands in its list. @param {HTMLElement} app */
-function rowPlaces(app) {
-  if (!element(app, "#main")) return undefined;
-  return new Map(
-    elements(app, "[data-list] > [data-record]").map((row) => [row.dataset.record, { row, top: topInList(row) }]),
-  );
-}
-
-/** @param {HTMLElement} row */
-function topInList(row) {
-  return row.offsetTop - (row.parentElement === row.offsetParent ? 0 : (row.parentElement?.offsetTop ?? 0));
-}
-
-/** New rows fade in, and those that moved glide. @param {HTMLElement} app @param {NonNullable<ReturnType<typeof rowPlaces>>} before */
-function animateRows(app, before) {
-  for (const row of elements(app, "[data-list] > [data-record]")) {
-    const old = before.get(row.dataset.record);
-    const shift = old?.row === row ? old.top - topInList(row) : 0;
-    if (!old)
-      animate(row, [
-        { opacity: 0, translate: "0 -0.5rem" },
-        { opacity: 1, translate: "0 0" },
-      ]);
-    else if (shift !== 0) animate(row, [{ translate: `0 ${shift}px` }, { translate: "0 0" }]);
-  }
 }

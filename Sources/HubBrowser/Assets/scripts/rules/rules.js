@@ -1,11 +1,10 @@
 // The server's own Swift rules, compiled to WebAssembly. HubFigures/Engine/Engine.swift is the other side.
-import { announce } from "../dom.js";
+import { ASSETS, announce } from "../dom.js";
 
 /** @typedef {{ memory: WebAssembly.Memory, room: (size: number) => number, answer: (size: number) => number }} Module */
 /** @typedef {string | number | undefined} Cell */
 
 const [ROW_END, CELL_END] = ["\x1e", "\x1f"];
-const ASSETS = new URL("../../", import.meta.url).pathname;
 
 /** @type {Module | undefined} */
 let rules;
