@@ -176,7 +176,7 @@ def test_the_journal_has_one_entry_a_day(phone, server, ana):
     entries = ana.list("/journal?from=2027-03-01&to=2027-03-31")
     assert [(entry["mood"], entry["body"]) for entry in entries] == [("stressed", "A quiet morning.")]
     assert server.add_account("Ben").send("GET", "/journal/2027-03-12").status == 404
-    phone.open("/search?q=quiet").row("2027-03-12").click()
+    phone.open("/search?q=quiet").row("12 March 2027").click()
     expect(page.get_by_label("Text")).to_have_value("A quiet morning.")
 
 

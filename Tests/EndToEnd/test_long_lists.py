@@ -87,17 +87,17 @@ def test_the_installed_app_shows_its_kept_pages_first_and_then_the_fresh_ones(ne
     expect(phone.titles()).to_have_text(["Added meanwhile"])
 
 
-def test_a_kept_today_gives_way_to_the_sign_in_page_once_the_session_has_ended(new_phone, server, ana):
+def test_a_kept_today_gives_way_to_signing_in_once_the_session_has_ended(new_phone, server, ana):
     phone = new_phone(server).install().sign_in("Ana")
     phone.keeps_all(ana)
     phone.context.clear_cookies()
     phone.page.goto("/", wait_until="commit")
-    expect(phone.page.locator('[name="password"]')).to_be_visible()
+    expect(phone.page.get_by_label("Pairing code")).to_be_visible()
 
 
 CHANGED_BY_LATER_STYLES = """() => {
     const parts = [...document.querySelectorAll('body :not(.row-more *)')];
-    const names = ['display', 'position', 'color', 'background', 'font', 'margin', 'padding', 'gap', 'border', 'content', 'flex'];
+    const names = 'display position color background font margin padding gap border content flex'.split(' ');
     const looks = () => parts.map(part => [null, '::before', '::after'].flatMap(pseudo => {
         const style = getComputedStyle(part, pseudo);
         return names.map(name => style.getPropertyValue(name));
@@ -105,7 +105,7 @@ CHANGED_BY_LATER_STYLES = """() => {
     const withThem = looks();
     document.styleSheets[1].disabled = true;
     const without = looks();
-    return [...new Set(parts.filter((_, index) => withThem[index] !== without[index]).map(part => part.cloneNode().outerHTML))];
+    return parts.filter((_, index) => withThem[index] !== without[index]).map(part => part.cloneNode().outerHTML);
 }"""
 
 

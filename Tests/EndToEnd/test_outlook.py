@@ -216,3 +216,27 @@ def test_other_apps_drop_and_leave_a_cost_open(dav, server, ana, project):
     assert ana.get(f"/projects/{project['id']}/budget")["estimates"] == "290.00"
     ana.patch(f"/todos/{doves['id']}", dropped=True)
     assert re.findall(r"STATUS:(\w+)", dav.text(address(project, "a"))) == ["CANCELLED"]
+
+
+def test_the_next_offer_to_drop_a_task_arrives_closed(phone, ana):
+    project = ana.add("/projects", name="Shed", targetDay="2027-01-10", hoursPerWeek="2")["id"]
+    ana.add("/todos", projectID=project, title="Shelves", minutes=60, priority="low")
+    ana.add("/todos", projectID=project, title="Roof", minutes=600)
+    offer = phone.open(f"/projects/{project}").page.locator(".ways details").last
+    offer.locator("summary").click()
+    phone.button("Do this").click()
+    expect(offer).to_contain_text("Roof")
+    expect(phone.button("Do this")).to_have_count(0)
+
+
+def test_done_takes_the_day_that_was_picked_and_a_new_form_does_not_offer_the_last_undo(phone, ana):
+    ana.add("/todos", title="Call the plumber", dueDay="2027-01-04")
+    phone.open("/").row("Call the plumber").locator(".when").click()
+    phone.sheet.get_by_label("Another day").fill("2027-01-21")
+    phone.button("Done").click()
+    expect(phone.button("Undo")).to_be_visible()
+    phone.page.locator(".add-button").click()
+    expect(phone.field("title")).to_be_visible()
+    assert phone.button("Undo").count() == 0
+    phone.synced()
+    assert days(ana, "Call the plumber") == ["2027-01-21"]

@@ -52,7 +52,7 @@ def test_the_garden_party(new_phone, new_relay, server, ana, ben, tmp_path):
     phone.section("Budget")
     page.locator(".add-button").click()
     phone.fill(amount="28.50", title="Catering", status="planned")
-    phone.field("perGuest").check()
+    phone.reveal(phone.field("perGuest")).check()
     phone.save()
     figures(phone, planned="€342")
     phone.section("Checklists")

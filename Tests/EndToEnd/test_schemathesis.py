@@ -1,4 +1,4 @@
-"""Schemathesis drives the whole API by its OpenAPI document, with the demo's records. `bin/faults` runs it at full length."""
+"""Schemathesis drives the whole API by its OpenAPI document, with the demo's records. `bin/faults` runs more."""
 
 import json
 import re
@@ -22,7 +22,8 @@ def known_values(demo, ben):
     """By the name of a parameter or field. The records are the wedding's, as they may not name another project's."""
     wedding = next(project for project in demo.list("/projects") if project["name"] == "Wedding")
     place = {"projectID": wedding["id"]}
-    kinds = ["checklist", "idea", "tag", "expense", "vendor", "note", "guest", "quote", "payer", "settlement", "contribution", "comment", "subtask"]
+    kinds = ["checklist", "subtask", "idea", "tag", "note", "comment", "guest"]
+    kinds += ["expense", "vendor", "quote", "payer", "settlement", "contribution"]
     paths = {kind: f"/{kind}s" for kind in kinds} | {"category": "/categories", "guestTable": "/tables"}
     known = {kind: demo.list(f"{path}?project={wedding['id']}")[0]["id"] for kind, path in paths.items()}
     known |= {kind: demo.list(path)[0]["id"] for kind, path in {"metric": "/metrics", "push": "/pushes"}.items()}
@@ -91,7 +92,7 @@ def needed_values(demo, known):
         "PATCH /projects/{project}/members/{member}": {"role": "viewer"},
         "GET /documents/{document}/file": file,
         "GET /ideas/{idea}/picture": {"{idea}": idea["id"]},
-        "GET /todos/{todo}/picture": {"{todo}": demo.add(f"/ideas/{idea['id']}/todo")["id"]},
+        "GET /todos/{todo}/picture": {"{todo}": demo.add(f"/ideas/{idea['id']}/todos")["id"]},
         "GET /todos/{todo}/streak": habit,
         "PUT /todos/{todo}/entries/{entry}": habit,
         "PUT /todos/{todo}/day-notes/{day}": habit | {"text": "Hot day"},

@@ -95,6 +95,9 @@ def test_the_demo_fills_only_an_empty_folder_and_is_dated_around_today(start_ser
     server = start_server("--demo")
     demo = server.client("demo")
     assert [project["name"] for project in demo.list("/projects")] == [
+        "Autumn Poems",
+        "Last Ferry",
+        "Balcony garden",
         "Routines",
         "Forest knight",
         "Bathroom",

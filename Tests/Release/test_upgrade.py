@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from support.phone import Phone, launch
 from support.server import EXECUTABLE, ROOT, Server, eventually
 
-RELEASES = ["54ab88c"]
+RELEASES = (ROOT / "Tests/Release/commits.txt").read_text().split()
 
 
 @pytest.fixture(scope="module", params=RELEASES)

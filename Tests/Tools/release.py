@@ -12,7 +12,8 @@ from support.server import Server, eventually
 from test_contract import RELEASED, interface
 
 AT = "2027-03-08T12:00:00+00:00"
-LISTS = "projects checklists todos subtasks ideas tags expenses categories vendors notes documents pushes metrics trash"
+LISTS = """projects checklists todos subtasks ideas tags expenses categories vendors notes documents pushes
+metrics trash guests tables quotes payers settlements contributions comments submissions"""
 
 
 def keep(server, folder):
@@ -22,7 +23,9 @@ def keep(server, folder):
     demo.call("DELETE", f"/todos/{demo.add('/todos', projectID=projects[0]['id'], title='In the trash')['id']}")
     eventually(lambda: all(idea["preview"] != "pending" for idea in demo.list("/ideas")))
     paths = [f"/{name}?limit=1000" for name in LISTS.split()] + [
-        f"/projects/{project['id']}/budget" for project in projects
+        f"/projects/{project['id']}/{figures}"
+        for project in projects
+        for figures in ["budget", "outlook", "headcount", "balances"]
     ]
     paths += [f"/todos/{todo['id']}/streak" for todo in demo.list("/todos?limit=1000") if todo["repeat"]]
     answers = {path: demo.get(path) for path in [*paths, "/journal/2027-03-07"]}

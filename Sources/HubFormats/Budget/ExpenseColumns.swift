@@ -104,7 +104,8 @@ struct ExpenseColumns {
     /// Columns whose values may change what an amount means. `ExpenseMarks` explains each value, or asks.
     private mutating func findMarks() {
         let amount = self[.amount]
-        let isOfCosts = amount.map { Headings.isCost($0.heading) } ?? (self[.moneyOut] == nil && self[.moneyIn] == nil)
+        let isOfCosts = Headings.areOfCosts(
+            amount: amount?.heading, hasColumnsForWays: self[.moneyOut] != nil || self[.moneyIn] != nil)
         for column in columns(.direction) where !column.values.contains(where: { Meaning(direction: $0) != nil }) {
             if holdsKnownMarks(column) { continue }
             if isOfCosts || !looksLikeCodes(column) {
@@ -117,8 +118,7 @@ struct ExpenseColumns {
             let hasStatus =
                 column.content == .words && column.values.count <= 6
                 && column.values.contains { $0.count > 3 && Meaning(status: $0, in: .expenses) != nil }
-            let isTransferFlag = SearchWord.indexText(column.heading).contains("transfer") && column.longest <= 5
-            if hasStatus || isTransferFlag {
+            if hasStatus || column.isTransferFlag {
                 roles[column.index] = .status
             } else if !isOfCosts && looksLikeCodes(column, besideUnsigned: isUnsigned) {
                 roles[column.index] = isUnsigned || claims[column.index] != nil ? .direction : .status
@@ -139,4 +139,9 @@ struct ExpenseColumns {
         let repeats = count < column.isFilled.count || (isUnsigned && column.isSingleWords)
         return repeats && count <= (column.longest <= 3 ? 8 : 4)
     }
+}
+
+extension ColumnProfile {
+    /// It says yes or no to "is it a transfer?".
+    var isTransferFlag: Bool { SearchWord.indexText(heading).contains("transfer") && longest <= 5 }
 }

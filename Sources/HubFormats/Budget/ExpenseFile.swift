@@ -38,8 +38,9 @@ package struct ExpenseFile {
     }
 
     private var isOfCosts: Bool {
-        layout.columns(.amount).first.map { Headings.isCost($0.heading) }
-            ?? (layout[.moneyOut] == nil && layout[.moneyIn] == nil)
+        Headings.areOfCosts(
+            amount: layout.columns(.amount).first?.heading,
+            hasColumnsForWays: layout[.moneyOut] != nil || layout[.moneyIn] != nil)
     }
 
     /// Afterwards, money that went out is positive.

@@ -50,11 +50,10 @@ struct ExpenseMarks {
 
     private func worded(in column: ColumnProfile) -> [String: Meaning] {
         var found: [String: Meaning] = [:]
-        let isTransferFlag = SearchWord.indexText(column.heading).contains("transfer") && column.longest <= 5
         for value in column.values {
             switch layout.roles[column.index] {
             case .direction: found[value] = Meaning(direction: value) ?? Self.spelledOut(value, by: column)
-            case .status where isTransferFlag:
+            case .status where column.isTransferFlag:
                 found[value] = [.yes: .transfer, .no: .counts][Meaning(status: value, in: .guests) ?? .maybe]
             case .status where column.content != .figures || Headings.isKnown(column.heading):
                 found[value] = Meaning(status: value, in: .expenses)

@@ -32,6 +32,11 @@ enum Headings {
         folded(heading).split(separator: " ").contains { ownWords[kind]?.contains(String($0)) == true }
     }
 
+    /// Whether a table lists costs, and no money that came in.
+    static func areOfCosts(amount: String?, hasColumnsForWays: Bool) -> Bool {
+        amount.map(isCost) ?? !hasColumnsForWays
+    }
+
     /// A heading such as "Cost", under which a plain number is never money that came in.
     static func isCost(_ heading: String) -> Bool {
         folded(heading).split(separator: " ").contains { costs.contains(String($0)) }

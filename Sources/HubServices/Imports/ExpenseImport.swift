@@ -19,7 +19,10 @@ package struct ExpenseImport {
         self.file = file
         self.project = project
         self.options = options
-        let rows = file.expenses.map { $0.asCharged(in: project.currency) }
+        var rows = file.expenses
+        for index in rows.indices where rows[index].charged != nil {
+            rows[index] = rows[index].asCharged(in: project.currency)
+        }
         let unknown = try workspace?.imports.newRows(among: rows, in: project.id) ?? rows
         let matches = ExpenseMatches(
             rows: rows, unknown: unknown, file: file, answers: options.lineMarks,

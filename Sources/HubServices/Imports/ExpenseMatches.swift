@@ -20,12 +20,17 @@ struct ExpenseMatches {
         rows: [ImportedExpense], unknown: [ImportedExpense], file: ExpenseFile, answers: [Int: [Meaning]],
         expenses: [(expense: Expense, key: String?)], todos: [Todo]
     ) {
-        let byKey = Dictionary(rows.map { ($0.key, $0) }) { first, _ in first }
-        let cancelled = Dictionary(file.cancelled.map { ($0.key, $0) }) { first, _ in first }
         self.expenses = []
         self.todos = todos
         self.answers = answers
         table = file.layout.table
+        guard !expenses.isEmpty || !todos.isEmpty || unknown.contains(where: \.isEmptyPart) else {
+            fresh = unknown
+            return
+        }
+        let named = Set(expenses.flatMap { [$0.key, $0.expense.id.text] })
+        let byKey = Dictionary(rows.lazy.filter { named.contains($0.key) }.map { ($0.key, $0) }) { first, _ in first }
+        let cancelled = Dictionary(file.cancelled.map { ($0.key, $0) }) { first, _ in first }
         for (expense, key) in expenses {
             let isPlans = key?.contains(ImportedExpense.revisionMark) == true
             if !isPlans, let row = key.flatMap({ byKey[$0] }) ?? byKey[expense.id.text] {

@@ -22,7 +22,7 @@ extension ImportOperations {
     public func newRows(among rows: [ImportedExpense], in project: Project.ID) throws -> [ImportedExpense] {
         try workspace.requireMoney(in: project)
         let known = try importedKeys(in: project)
-        return rows.filter { !known.contains($0.key) }
+        return known.isEmpty ? rows : rows.filter { !known.contains($0.key) }
     }
 
     func importedKeys(in project: Project.ID) throws -> Set<String> {
@@ -50,7 +50,7 @@ extension ImportOperations {
         var project = try workspace.find(projectID, for: .edit)
         for (currency, rate) in rates.changes { project.rates[currency] = rate }
         // The rate of an unpaid row is a planning rate, so it is the better one to start from.
-        for row in rows.filter({ $0.status != .paid }) + rows where project.rates[row.amount.currency] == nil {
+        for row in [rows.filter { $0.status != .paid }, rows].joined() where project.rates[row.amount.currency] == nil {
             project.rates[row.amount.currency] = row.rate
         }
         try workspace.budget.freezeWaitingPayments(in: workspace.save(project))
@@ -100,9 +100,8 @@ extension ImportOperations {
 
     /// The priced todos for which nothing is paid or owed yet.
     package func uncoveredTodos(in project: Project.ID) throws -> [Todo] {
-        let covered: [Todo.ID] = try sql.column(
-            "SELECT todo_id FROM expenses WHERE project_id = \(project) AND todo_id NOT NULL AND deleted_at IS NULL")
-        return try workspace.budget.pricedTodos(in: project).filter { $0.series == nil && !covered.contains($0.id) }
+        let isUncovered: SQL = "NOT EXISTS (SELECT 1 FROM expenses WHERE todo_id = todos.id AND deleted_at IS NULL)"
+        return try workspace.budget.pricedTodos(in: project, where: isUncovered).filter { $0.series == nil }
     }
 
     /// What this account said about the last table of that layout.

@@ -21,7 +21,7 @@ struct ProjectSheet: Component {
                         .behaviour("suggest-emoji"), Attribute(Mark.address, Address.emojiSuggestion))
                 }
             }
-            div(.class("spread other-starts"), .onlyWhenNew) {
+            div(.class("spread"), .onlyWhenNew) {
                 LinkButton(L(.startFromTemplate), to: Address.templates, style: "text-button")
                 LinkButton(L(.generateWithAI), to: Address.newPlan, style: "text-button")
             }

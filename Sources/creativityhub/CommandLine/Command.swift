@@ -13,7 +13,7 @@ struct Command: Sendable {
         .addUser, .resetPassword,
         .createToken, .installService, .removeService, .completions,
     ]
-    static let version = "1.0.0"
+    static let version = "1.1.0"
 
     static func run(_ words: [String], environment: [String: String]) throws {
         if words == ["--version"] { return Terminal.say("creativityhub \(version)") }

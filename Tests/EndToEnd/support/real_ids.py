@@ -1,5 +1,6 @@
 """Hooks for Schemathesis, whose random ids would get 404 and whose random bodies would be refused at their first fault.
-Three requests in four get real ids, and a body that is sound but for a field or two. An operation's first is all sound."""
+Three requests in four get real ids, and a body that is sound but for a field or two.
+An operation's first is all sound."""
 
 import contextlib
 import json

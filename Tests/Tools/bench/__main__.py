@@ -49,7 +49,7 @@ def filled(folder, rows):
 
 @contextlib.contextmanager
 def lived_in_account(folder, scale):
-    """A server that is yet to start, a session and the ids of some records. The data takes minutes to make, so it is kept for the day."""
+    """A server that is yet to start, a session and some ids. The data takes minutes, so it is kept for the day."""
     kept = ROOT / f".build/bench/{date.today()}-{scale}"
     if not kept.exists():
         with tempfile.TemporaryDirectory(dir="/dev/shm") as quick:

@@ -29,7 +29,8 @@ TAP = """async ([selector, shown]) => {
     const target = document.querySelector(selector);
     const started = performance.now();
     const frame = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
-    const drawn = shown ? new Promise(resolve => document.addEventListener(shown, resolve, { once: true })).then(frame) : frame();
+    const heard = () => new Promise(resolve => document.addEventListener(shown, resolve, { once: true }));
+    const drawn = shown ? heard().then(frame) : frame();
     target.click();
     await drawn;
     return performance.now() - started;
@@ -38,7 +39,7 @@ TAP = """async ([selector, shown]) => {
 
 @contextmanager
 def far_away(server):
-    """The server as it answers through a relay that holds back each request. DevTools' own delay spares a service worker's."""
+    """The server behind a relay that holds back each request. DevTools' own delay spares a service worker's."""
 
     def pass_on(source, sink, delay):
         with suppress(OSError):

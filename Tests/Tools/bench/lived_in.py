@@ -112,7 +112,8 @@ def spread_ticks(server, years):
     back = f"(completions.rowid * 7919 % {365 * years})"
     with closing(sqlite3.connect(server.data / "creativityhub.sqlite")) as database, database:
         database.execute(
-            f"""UPDATE completions SET day = date(day, -{back} || ' days'), completed_at = completed_at - {back} * 86400000
+            f"""UPDATE completions
+            SET day = date(day, -{back} || ' days'), completed_at = completed_at - {back} * 86400000
             WHERE NOT is_occurrence AND day = '{date.today()}'"""
         )
         database.execute(
