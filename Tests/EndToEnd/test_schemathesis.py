@@ -14,7 +14,7 @@ from support.server import ROOT, environment
 
 CHECKS = "not_a_server_error,response_schema_conformance,content_type_conformance,status_code_conformance"
 # They need an outside service, another person's deed or a code that works once. Other tests make them succeed.
-OUT_OF_REACH = re.compile("/plans|/todays-rates|/join|/notices/|/cheer|/receipts/reading")
+OUT_OF_REACH = re.compile("/plans|/todays-rates|/join|/notices/|/cheer")
 TODAY = str(date.today())
 
 
@@ -50,11 +50,13 @@ def known_values(demo, ben):
             "submission": demo.add("/submissions", **place, sentTo="A contest")["id"],
             "member": ben.get("/account")["id"],
             "assignee": ben.get("/account")["id"],
-            "from": known["payer"],
-            "to": demo.list(f"/payers?project={wedding['id']}")[1]["id"],
+            "fromID": known["payer"],
+            "toID": demo.list(f"/payers?project={wedding['id']}")[1]["id"],
             "action": action,
             "template": "wedding",
             "day": TODAY,
+            "from": TODAY,
+            "to": TODAY,
             "amount": "12.50",
             "q": "rings",
             "find": "Cheers",
@@ -130,7 +132,8 @@ def test_no_server_error_no_answer_off_the_schema_and_each_operation_accepts_som
         operation, status, text = json.loads(line)
         answers[operation].append((status, text))
     unreached = {name: own for name, own in answers.items() if all(status >= 300 for status, _ in own)}
-    assert {name: own[0] for name, own in unreached.items() if not OUT_OF_REACH.search(name)} == {}
+    unexpected = [f"{name}: {own[0]}" for name, own in unreached.items() if not OUT_OF_REACH.search(name)]
+    assert not unexpected, "\n".join(unexpected)
     statuses = [status for own in answers.values() for status, _ in own]
     print(f"{len(statuses)} cases in {len(answers)} operations, {len(unreached)} of which accepted none")
     print(f"{sum(status < 300 for status in statuses)} were accepted, and {statuses.count(404)} got 404")

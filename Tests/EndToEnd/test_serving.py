@@ -111,4 +111,4 @@ def test_the_demo_fills_only_an_empty_folder_and_is_dated_around_today(start_ser
     assert server.request("GET", "/demo?code=guess").headers["Set-Cookie"] is None
     server.stop()
     server.start()
-    assert len(demo.list("/projects")) == 6
+    assert len(demo.list("/projects")) == 9

@@ -27,7 +27,11 @@ def keep(server, folder):
         for project in projects
         for figures in ["budget", "outlook", "headcount", "balances"]
     ]
-    paths += [f"/todos/{todo['id']}/streak" for todo in demo.list("/todos?limit=1000") if todo["repeat"]]
+    paths += [
+        f"/todos/{todo['id']}/streak"
+        for todo in demo.list("/todos?limit=1000")
+        if todo["repeat"] and not todo["format"]
+    ]
     answers = {path: demo.get(path) for path in [*paths, "/journal/2027-03-07"]}
 
     account = {name: value for name, value in demo.get("/account").items() if not name.endswith("At")}

@@ -23,11 +23,11 @@ extension BudgetOperations {
         try workspace.seesMoney(in: project.id) ? figures(of: project) : nil
     }
 
-    /// Only the totals. Nil where the money is hidden.
+    /// Only the totals, for where the verdict stands beside them. Nil where the money is hidden.
     package func visibleForecast(of project: Project) throws -> Forecast? {
         guard workspace.seesMoney(in: project.id) else { return nil }
         return try workspace.remembered(in: \.forecasts, of: project.id) {
-            // The verdict beside it reads the whole ledger anyway.
+            // The verdict reads the whole ledger anyway.
             guard project.targetDay != nil else { return try figures(of: project).forecast }
             return Forecast(Reckoning(try workspace.outlooks.ledger(of: project), today: today.civil).totals)
         }

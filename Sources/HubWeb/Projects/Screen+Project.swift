@@ -48,7 +48,8 @@ extension Screen {
             case .timeline: Timeline(project: project, ledger: try workspace.outlooks.ledger(of: project), today: today)
             case .details:
                 ProjectDetails(
-                    summary: summary, forecast: try workspace.budget.visibleForecast(of: project),
+                    summary: summary,
+                    forecast: try workspace.seesMoney(in: id) ? workspace.budget.storedFigures(of: id).forecast : nil,
                     account: workspace.account,
                     today: today)
             }

@@ -19,6 +19,7 @@ SETTINGS = json.loads(os.environ["REAL_IDS"])
 KNOWN = SETTINGS["known"]
 # By operation: the fields that it needs beside those that its schema requires.
 NEEDED = SETTINGS["needed"]
+PICTURE = Path(__file__).parents[3] / "Sources/HubServices/Assets/pictures/tiles.jpg"
 dice = random.Random(1)
 tried = set()
 
@@ -27,16 +28,20 @@ def is_id(value):
     return isinstance(value, str) and re.fullmatch(r"[0-9a-f-]{36}", value)
 
 
+def known(name, otherwise):
+    return KNOWN.get(name) or KNOWN.get(name.removesuffix("ID"), otherwise)
+
+
 def real(name, value):
     if isinstance(value, list):
         return [real(name, item) for item in value]
-    return KNOWN.get(name.removesuffix("ID"), value) if is_id(value) else value
+    return known(name, value) if is_id(value) else value
 
 
 def sound(values, required, drawn_count):
     """The required fields as they should be, and so many others as they were drawn."""
     drawn = dice.sample(sorted(values), min(len(values), drawn_count))
-    fields = {name: KNOWN.get(name.removesuffix("ID"), values.get(name)) for name in required}
+    fields = {name: known(name, values.get(name)) for name in required}
     return fields | {name: real(name, values[name]) for name in drawn}
 
 
@@ -63,7 +68,7 @@ def before_call(context, case, kwargs):
         required = sorted(set(schema.get("required", [])) - set(fields))
         case.body = fields | sound(drawn, required, drawn_count)
         if "file" in schema["properties"]:
-            case.body["file"] = fields.get("file", "A file").encode()
+            case.body["file"] = fields["file"].encode() if "file" in fields else PICTURE.read_bytes()
     case.headers = {"Authorization": SETTINGS["authorization"], "Idempotency-Key": str(uuid.uuid4())}
 
 

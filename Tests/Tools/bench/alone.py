@@ -53,7 +53,7 @@ def search_p95(folder):
 
     server.add_account("Search")
     for number in range(10):
-        rows = [f"{some(4)},{some(12)},{row + 1}" for row in range(10_000)]
+        rows = [f"{some(4)},{some(12)},5" for _ in range(10_000)]
         (folder / "rows.csv").write_text("\n".join(["Title,Notes,Amount", *rows]))
         server.command("import", folder / "rows.csv", "--project", f"Project {number}")
     try:
