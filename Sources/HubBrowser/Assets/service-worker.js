@@ -61,7 +61,9 @@ async function keptFirst(event) {
 
 /** The installed app starts from its kept copy, and is told to ask again. @param {FetchEvent} event */
 async function launch(event) {
-  const kept = (await keptFacts()).isInstalled ? await copyToShowAtOnce(event.request.url) : undefined;
+  // A page that loads itself again has found its copy to be of no use.
+  const isLaunch = !event.request.referrer && (await keptFacts()).isInstalled;
+  const kept = isLaunch ? await copyToShowAtOnce(event.request.url) : undefined;
   if (kept) event.waitUntil(tellOfLateAnswer(event));
   return kept ?? freshFirst(event);
 }

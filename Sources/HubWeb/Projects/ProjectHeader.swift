@@ -44,7 +44,7 @@ struct ProjectHeader: Component {
                 ) { span { choice.title } }
             }
             if !others.isEmpty {
-                DropMenu(title: L(.otherSections), icon: .down) {
+                DropMenu(title: L(.otherSections), icon: .unfold) {
                     for choice in others {
                         a(.class("row menu-row"), .href(Address.project(project, choice))) { choice.title }
                     }
