@@ -1,20 +1,18 @@
 """Prints each figure beside its target, and fails if one is missed. docs/performance.md gives the method."""
 
 import contextlib
-import json
-import shutil
 import ssl
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 from pathlib import Path
 
-from bench import alone, data, devices, feel, lived_in, peers, screens
-from bench.measure import Browser, cpu_milliseconds, sign_in
+from bench import alone, data, devices, feel, peers, screens
+from bench.measure import Browser, cpu_milliseconds
+from bench.servers import filled, lived_in_account
 from support.process import megabytes
-from support.server import ROOT, Server, free_port
+from support.server import Server, free_port
 
 missed = []
 
@@ -27,50 +25,6 @@ def report(name, value, unit, most=None, least=None):
         f"{name:52} {value:8.2f} {unit:7} {f'target {target}: ' + ('met' if is_met else 'MISSED') if target else ''}",
         flush=True,
     )
-
-
-@contextlib.contextmanager
-def filled(folder, rows):
-    """A server that is yet to start, with its data on disk. It is filled in memory, where commits are quick."""
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as quick:
-        server = Server(Path(quick))
-        try:
-            data.fill(server.start().add_account("Bench"), rows)
-            session = sign_in(server, "Bench")
-        finally:
-            server.stop()
-        shutil.copytree(quick, folder)
-    server = Server(folder, "--backup-count", "0")
-    try:
-        yield server, session
-    finally:
-        server.stop()
-
-
-@contextlib.contextmanager
-def lived_in_account(folder, scale):
-    """A server that is yet to start, a session and some ids. The data takes minutes, so it is kept for the day."""
-    kept = ROOT / f".build/bench/{date.today()}-{scale}"
-    if not kept.exists():
-        with tempfile.TemporaryDirectory(dir="/dev/shm") as quick:
-            server = Server(Path(quick), "--backup-count", "0")
-            try:
-                client = server.start().add_account("Bench")
-                ids = lived_in.add(client, years=scale)
-                data.fill(client, data.records(scale))
-                (Path(quick) / "ids.json").write_text(json.dumps([ids, sign_in(server, "Bench")]))
-            finally:
-                server.stop()
-            lived_in.spread_ticks(server, years=scale)
-            for older in kept.parent.glob(f"*-{scale}"):
-                shutil.rmtree(older)
-            shutil.copytree(quick, kept)
-    ids, session = json.loads((shutil.copytree(kept, folder) / "ids.json").read_text())
-    server = Server(folder, "--backup-count", "0")
-    try:
-        yield server, session, ids
-    finally:
-        server.stop()
 
 
 def every_screen(folder):
