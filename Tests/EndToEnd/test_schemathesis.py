@@ -69,7 +69,7 @@ def known_values(demo, ben):
     )
 
 
-def needed_values(demo, known):
+def needed_values(demo, ben, known):
     """By operation, where its schema does not say all. A name in braces is a parameter of the path."""
     place = {"projectID": known["project"]}
     file = {"{document}": demo.upload(f"/projects/{known['project']}/documents", b"A contract", "POST").json["id"]}
@@ -79,6 +79,9 @@ def needed_values(demo, known):
     for todo in binned:
         demo.call("DELETE", f"/todos/{todo}")
     demo.call("PATCH", f"/journal/{TODAY}", {"mood": "calm"})
+    # Handing a project over cannot be undone, so it is tried on another.
+    other = demo.add("/projects", name="Other")
+    demo.share(other, ben)
     needed = {
         "POST /capture": {"text": "Buy ribbon"},
         "POST /ideas": {"title": "Lanterns"},
@@ -91,7 +94,7 @@ def needed_values(demo, known):
         "POST /trash/{item}/restore": {"{item}": binned[0]},
         "DELETE /trash/{item}": {"{item}": binned[1]},
         "DELETE /payers/{payer}": {"{payer}": demo.add("/payers", **place, name="Uncle")["id"]},
-        "PATCH /projects/{project}/members/{member}": {"role": "viewer"},
+        "PATCH /projects/{project}/members/{member}": {"{project}": other["id"], "role": "viewer"},
         "GET /documents/{document}/file": file,
         "GET /ideas/{idea}/picture": {"{idea}": idea["id"]},
         "GET /todos/{todo}/picture": {"{todo}": demo.add(f"/ideas/{idea['id']}/todos")["id"]},
@@ -105,6 +108,7 @@ def needed_values(demo, known):
         version = {"number": demo.list(f"{record}/versions")[0]["number"]}
         needed |= {f"GET /{kind}s/{{{kind}}}/version": version, f"POST /{kind}s/{{{kind}}}/restore": version}
     for kind in ["expense", "note", "quote", "vendor"]:
+        demo.call("PUT", f"/{kind}s/{known[kind]}/files/{file['{document}']}")
         needed |= {f"{method} /{kind}s/{{{kind}}}/files/{{document}}": file for method in ["PUT", "DELETE"]}
     return needed
 
@@ -112,10 +116,11 @@ def needed_values(demo, known):
 def test_no_server_error_no_answer_off_the_schema_and_each_operation_accepts_some(start_server, tmp_path):
     server = start_server("--demo")
     demo = server.client("demo")
-    known = known_values(demo, server.add_account("Ben"))
+    ben = server.add_account("Ben")
+    known = known_values(demo, ben)
     settings = {
         "known": known,
-        "needed": needed_values(demo, known),
+        "needed": needed_values(demo, ben, known),
         "log": str(tmp_path / "answers"),
         "api": f"{server.url}/api/v1",
         "authorization": f"Bearer {demo.token}",

@@ -12,6 +12,12 @@ from support.server import EXECUTABLE, ROOT, Server, eventually
 RELEASES = (ROOT / "Tests/Release/commits.txt").read_text().split()
 
 
+class PhoneOfAnyRelease(Phone):
+    def ready(self):
+        self.page.locator("body.ready, body[data-ready]").wait_for(state="attached")
+        return self
+
+
 @pytest.fixture(scope="module", params=RELEASES)
 def released(request):
     """The executable of that commit. Its build is kept."""
@@ -59,7 +65,7 @@ def test_what_waited_in_an_outbox_arrives_whole(released, tmp_path, is_left_open
 
 def work_offline(playwright, browser, server):
     """Through the released app's own screens. It leaves the server stopped."""
-    phone = Phone(playwright, browser, server)
+    phone = PhoneOfAnyRelease(playwright, browser, server)
     post = phone.context.request.post
     post("/setup", form={"name": "Ana", "password": "correct horse", "code": server.link.split("=")[1]})
     project, note = "11111111-1111-4111-8111-111111111111", "22222222-2222-4222-8222-222222222222"
@@ -73,13 +79,25 @@ def work_offline(playwright, browser, server):
 
     phone.open(pages[0]).tick("Tiles").click()
     phone.type_todo("Grout")
+    wait_until_stored(phone, "Grout")
     phone.open(pages[1]).add(title="Spacers", amount="4,79")
+    wait_until_stored(phone, "Spacers")
     phone.open(pages[3]).page.get_by_role("radio", name="Write").check()
     phone.page.locator("main textarea[name=body]").fill("2.40 x 1.85 m, and the niche")
-    phone.page.wait_for_timeout(2000)
+    wait_until_stored(phone, "the niche")
     phone.open(pages[2]).page.locator(".paste-box input[type=file]").set_input_files(
         ROOT / "Sources/HubServices/Assets/pictures/tiles.jpg"
     )
-    expect(phone.page.locator("main [data-waiting]")).to_have_count(1)
-    phone.page.wait_for_timeout(500)
+    wait_until_stored(phone, "/ideas")
     return phone, project
+
+
+def wait_until_stored(phone, text):
+    phone.until(
+        """async text => {
+            const main = document.querySelector('script[type=module]').src;
+            const { loadChanges } = await import(main.replace('main.js', 'outbox/storage.js'));
+            return JSON.stringify(await loadChanges()).includes(text);
+        }""",
+        text,
+    )
