@@ -49,6 +49,8 @@ def sound(values, required, drawn_count):
 def before_call(context, case, kwargs):
     is_first = case.operation.label not in tried
     tried.add(case.operation.label)
+    # Schemathesis also takes ids from answers, so any request may change something and need its Undo.
+    case.headers = {**(case.headers or {}), "Idempotency-Key": str(uuid.uuid4())}
     if not is_first and dice.random() < 0.25:
         return
     drawn_count = 0 if is_first else dice.randint(0, 2)
@@ -69,7 +71,7 @@ def before_call(context, case, kwargs):
         case.body = fields | sound(drawn, required, drawn_count)
         if "file" in schema["properties"]:
             case.body["file"] = fields["file"].encode() if "file" in fields else PICTURE.read_bytes()
-    case.headers = {"Authorization": SETTINGS["authorization"], "Idempotency-Key": str(uuid.uuid4())}
+    case.headers = {"Authorization": SETTINGS["authorization"], "Idempotency-Key": case.headers["Idempotency-Key"]}
 
 
 @schemathesis.hook
