@@ -16,6 +16,8 @@ struct Memos: Sendable {
 
 /// An owner is whatever has a version in the log. Its values differ by a variant, such as the day.
 final class Memo<Value: Sendable>: Sendable {
+    typealias Outdated = (value: Value, version: Int)
+
     private struct Entry {
         let version: Int
         var variants: [String: Value] = [:]
@@ -35,10 +37,13 @@ final class Memo<Value: Sendable>: Sendable {
         self.mostVariants = mostVariants
     }
 
-    func value(of owner: String, version: Int, variant: String, make: () throws -> Value) throws -> Value {
-        let known = entries.withLock { $0[owner].flatMap { $0.version == version ? $0.variants[variant] : nil } }
-        if let known { return known }
-        let made = try make()
+    /// `make` is handed the value of another version, if that is still here.
+    func value(of owner: String, version: Int, variant: String, make: (Outdated?) throws -> Value) throws -> Value {
+        let known: Outdated? = entries.withLock { entries in
+            entries[owner].flatMap { entry in entry.variants[variant].map { ($0, entry.version) } }
+        }
+        if let known, known.version == version { return known.value }
+        let made = try make(known)
         entries.withLock { entries in
             var entry = entries.removeValue(forKey: owner) ?? Entry(version: version)
             if entry.version != version || entry.variants.count >= mostVariants { entry = Entry(version: version) }
@@ -55,9 +60,18 @@ extension Workspace {
     func remembered<Value>(in memo: KeyPath<Memos, Memo<Value>>, of project: Project.ID, make: () throws -> Value)
         throws -> Value
     {
-        guard let memo = memos?[keyPath: memo], !memo.holdsMoney || seesMoney(in: project) else { return try make() }
+        try remembered(in: memo, of: project, renew: { _ in try make() })
+    }
+
+    /// For a value that is quicker to bring up to date than to make.
+    func remembered<Value>(
+        in memo: KeyPath<Memos, Memo<Value>>, of project: Project.ID, renew: (Memo<Value>.Outdated?) throws -> Value
+    ) throws -> Value {
+        guard let memo = memos?[keyPath: memo], !memo.holdsMoney || seesMoney(in: project) else {
+            return try renew(nil)
+        }
         let version = try offline.version(of: memo.topic, in: project)
-        return try memo.value(of: project.text, version: version, variant: today.text, make: make)
+        return try memo.value(of: project.text, version: version, variant: today.text, make: renew)
     }
 
     /// The value for this account and today. A repeat has a version of its own, so a tick leaves the others' values alone.
@@ -70,6 +84,6 @@ extension Workspace {
         let version: Int? = try sql.value(
             "SELECT sequence FROM versions WHERE owner = \(owner) AND topic = \(memo.topic)")
         let variant = "\(account.id.text) \(account.firstWeekday.index) \(today.text)"
-        return try memo.value(of: habit.id.text, version: version ?? 0, variant: variant, make: make)
+        return try memo.value(of: habit.id.text, version: version ?? 0, variant: variant) { _ in try make() }
     }
 }

@@ -68,20 +68,6 @@ extension OutlookOperations {
         return asked > had ? (asked, had, projects) : nil
     }
 
-    /// As much of a ledger as the outlook needs.
-    package func ledger(of project: Project) throws -> Ledger {
-        try workspace.require(.view, in: project.id)
-        return try workspace.remembered(in: \.ledgers, of: project.id) { try readLedger(of: project) }
-    }
-
-    private func readLedger(of project: Project) throws -> Ledger {
-        var ledger = Ledger(project)
-        ledger.lists = try workspace.records(in: project.id).map(Ledger.List.init)
-        ledger.expenses = try workspace.records(in: project.id).map(Ledger.Expense.init)
-        ledger.todos = try workspace.order.entries(for: workspace.records(in: project.id), in: project.id)
-        return ledger
-    }
-
     private func written(in project: Project, through day: Day) throws -> WordsOutlook.Written {
         guard project.writingGoal.words != nil else { return WordsOutlook.Written() }
         let recent: Int? = try sql.value(
