@@ -233,3 +233,32 @@ def test_a_banks_xml_is_no_list_of_bookmarks(load, ana):
     entry = '<Amt Ccy="EUR">18.75</Amt><CdtDbtInd>DBIT</CdtDbtInd><BookgDt><Dt>2027-04-13</Dt></BookgDt>'
     report = json.loads(load(f"<Document><BkToCstmrStmt><Ntry>{entry}</Ntry></BkToCstmrStmt></Document>").stdout)
     assert (report["format"], [expense["amount"] for expense in ana.list("/expenses")]) == ("camt", ["18.75"])
+
+
+SCENE = "She took the salt road at dawn, before the carters woke. Nobody, not even the dog, saw her go.\n\n"
+
+
+def test_a_chapter_in_markdown_is_a_text_although_its_speech_starts_with_dashes(server, ana, tmp_path):
+    body = f"{SCENE * 4}- Wait, she said.\n\n- No."
+    (file := tmp_path / "one.md").write_text(f"---\ntitle: One\n---\n# The Crossing\n\n{body}\n")
+    assert "1 text" in server.command("import", file, "--project", "Salt Road")
+    assert ana.list("/todos") == []
+    text = next(found for found in ana.list("/documents") if found["name"] == "The Crossing")
+    assert ana.get(f"/documents/{text['id']}")["body"].endswith(body)
+    server.command("import", file, "--project", "Salt Road")
+    assert [found["name"] for found in ana.list("/documents")].count("The Crossing") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        (f"{SCENE * 4}- [ ] Pack\n", 1),
+        (f"- Pack\n  {SCENE}" * 4, 4),
+        ("Buy a tin of white paint\n" * 20, 20),
+    ],
+    ids=["a box", "notes under bullets", "lines"],
+)
+def test_markdown_that_is_a_list_stays_one_however_many_words_it_has(server, ana, tmp_path, text, count):
+    (file := tmp_path / "list.md").write_text(text)
+    server.command("import", file)
+    assert len(ana.list("/todos")) == count

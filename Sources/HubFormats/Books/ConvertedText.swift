@@ -2,7 +2,7 @@ import Foundation
 import HubCore
 import HubRules
 
-/// The Markdown that pandoc made of a word processor's file. An empty paragraph is a line with one kept space.
+/// A manuscript in Markdown, mostly as pandoc made it of a word processor's file. An empty paragraph is a line with one kept space.
 package struct ConvertedText {
     private struct Piece {
         var level = Int.max
@@ -12,9 +12,33 @@ package struct ConvertedText {
         var isEmpty: Bool { lines.allSatisfy(\.isBlank) }
     }
 
+    private static let fewestWordsOfProse = 50
+    private static let mostWordsInSentence = 50
+
     private let lines: [Substring]
 
     package init(_ markdown: String) { lines = Self.withOurMarks(markdown.lines) }
+
+    /// For Markdown as someone wrote it. Nil if it has boxes to tick, or if most of its words are not in running text.
+    package init?(prose markdown: String) {
+        let item = TaskFile.listItem
+        var words = 0
+        var runningWords = 0
+        var sentences = 0
+        for line in TaskFile.withoutFrontMatter(markdown).split(whereSeparator: \.isNewline) {
+            let bullet = line.drop(while: \.isWhitespace).prefixMatch(of: item)
+            guard bullet?.1 == nil else { return nil }
+            let own = line.split(whereSeparator: \.isWhitespace)
+            words += own.count
+            guard bullet == nil, line.first.map("# \t|".contains) == false else { continue }
+            runningWords += own.count
+            sentences += own.count { $0.suffix(3).contains(where: ".!?…".contains) }
+        }
+        guard runningWords >= Self.fewestWordsOfProse, runningWords * 2 > words,
+            sentences * Self.mostWordsInSentence >= runningWords
+        else { return nil }
+        lines = markdown.lines
+    }
 
     /// One text for each heading. Where headings hold others, they are parts, and those are chapters.
     package func texts(as form: TextForm, named name: Title) -> [ImportedText] {

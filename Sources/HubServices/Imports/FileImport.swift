@@ -25,7 +25,7 @@ package struct FileImport {
     /// With what was remembered about the table's layout.
     package private(set) var options: ImportOptions
     private var expenseFile: ExpenseFile?
-    private var manuscript: (file: WordFile, text: ConvertedText)?
+    private var manuscript: (file: WordFile?, text: ConvertedText)?
     private let name: Title
     private let target: Title?
 
@@ -39,9 +39,10 @@ package struct FileImport {
         self.target = target
         self.options = options
         do {
-            switch try ImportSource(path: path, options: options, for: account, in: hub) {
+            switch try ImportSource(path: path, named: name, options: options, for: account, in: hub) {
             case .own(let export): own = export
             case .manuscript(let word, let text): manuscript = (word, text)
+            case .prose(let text, let reading): (manuscript, encoding) = ((nil, text), reading)
             case .records(let found, let reading): (file, encoding) = (found, reading)
             case .table(let table): try read(table, for: account, in: hub)
             }
@@ -54,11 +55,9 @@ package struct FileImport {
     }
 
     private mutating func read(_ table: Table, for account: Account, in hub: Hub) throws {
-        let project: Project? = try hub.store.read(as: account) { [self] in
-            try self.project(named: target ?? stem, in: $0)
-        }
-        let answers: JSON? = try hub.store.read(as: account) { workspace in
-            try table.signature.flatMap { try workspace.imports.answers(about: $0) }
+        let (project, answers): (Project?, JSON?) = try hub.store.read(as: account) { [self] workspace in
+            let answers = try table.signature.flatMap { try workspace.imports.answers(about: $0) }
+            return (try self.project(named: target ?? stem, in: workspace), answers)
         }
         if let answers { try options.recall(answers) }
         let found = TableLayout(table, options: options)
@@ -106,8 +105,8 @@ package struct FileImport {
     }
 
     package var format: String {
-        expenseFile?.layout.table.format.rawValue ?? file?.format.rawValue ?? manuscript?.file.format.rawValue
-            ?? "creativityhub"
+        if let manuscript { return manuscript.file?.format.rawValue ?? TaskFile.Format.markdown.rawValue }
+        return expenseFile?.layout.table.format.rawValue ?? file?.format.rawValue ?? "creativityhub"
     }
 
     private var stem: Title { Title(shortening: name.text.replacing(/\.\w{1,8}$/, with: "")) ?? .untitled }
@@ -119,7 +118,7 @@ package struct FileImport {
 
     /// What was changed or left out on the way, and why.
     package var remarks: [(subject: any Worded, reason: Phrase)] {
-        (manuscript?.file.hasPictures == true ? [(name, Phrase.remarkPictures)] : [])
+        (manuscript?.file?.hasPictures == true ? [(name, Phrase.remarkPictures)] : [])
             + (file?.remarks ?? []).map { ($0.subject, $0.reason.phrase) }
             + (own?.mendings ?? []).map { ($0.subject, $0.reason) }
     }
@@ -162,8 +161,11 @@ package struct FileImport {
 
 extension FileImport.Part {
     package var summary: Dotted {
-        Dotted(
-            fresh.todos.count == fresh.count || !fresh.todos.isEmpty ? Phrase.taskCount(count: fresh.todos.count) : nil,
+        let habitCount = fresh.todos.count { $0.habit != nil }
+        let taskCount = fresh.todos.count - habitCount
+        return Dotted(
+            taskCount > 0 || fresh.count == 0 ? Phrase.taskCount(count: taskCount) : nil,
+            habitCount > 0 ? Phrase.importedHabits(count: habitCount) : nil,
             fresh.texts.isEmpty ? nil : Phrase.textCount(count: fresh.texts.count),
             fresh.texts.isEmpty ? nil : Phrase.words(fresh.texts.reduce(0) { $0 + Prose.wordCount($1.body) }),
             fresh.ideas.isEmpty ? nil : Phrase.ideaCount(count: fresh.ideas.count),
