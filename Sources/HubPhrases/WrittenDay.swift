@@ -17,6 +17,8 @@ package struct WrittenDay: Worded {
         case shortWeekday
         /// October
         case month
+        /// Oct
+        case shortMonth
     }
 
     private let day: CivilDay
@@ -57,6 +59,7 @@ package struct WrittenDay: Worded {
         case .weekday: weekday(.weekdays)
         case .shortWeekday: weekday(.shortWeekdays)
         case .month: inYear(Phrase.months.word(day.parts.month - 1))
+        case .shortMonth: Phrase.shortMonths.word(day.parts.month - 1)
         }
     }
 

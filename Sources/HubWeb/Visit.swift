@@ -1,3 +1,4 @@
+import Foundation
 import HubCore
 import HubFront
 import HubHTML
@@ -28,10 +29,17 @@ struct Visit {
             ?? .english
     }
 
-    /// That of the browser's first language.
-    var dateOrder: DateOrder {
-        let first = request.headers["accept-language", default: ""].prefix { $0 != "," && $0 != ";" }.lowercased()
-        return ["-us", "-ph"].contains { first.hasSuffix($0) } ? .monthFirst : .dayFirst
+    /// The browser's first language, such as `en-gb`.
+    private var languageTag: String {
+        request.headers["accept-language", default: ""].prefix { $0 != "," && $0 != ";" }.lowercased()
+    }
+
+    var dateOrder: DateOrder { ["-us", "-ph"].contains(where: languageTag.hasSuffix) ? .monthFirst : .dayFirst }
+
+    /// That of the country where the browser's first language is mostly spoken, unless it names another.
+    var currency: Currency? {
+        let country = Locale(identifier: Locale.Language(identifier: languageTag).maximalIdentifier)
+        return country.currency.flatMap { try? Currency($0.identifier) }
     }
 
     /// Browsers say where a write comes from. One that says nothing is no browser, and carries no cookie unasked.

@@ -74,6 +74,7 @@ def test_the_habits_journey(new_phone, start_server, server, ana):
     for day in [2, 4, 6, 8, 12, 14]:
         set_day(phone, exercise, day, "Done")
     figures(phone, "2 weeks", "2", "100%")
+    expect(page.get_by_text("Weeks done: 2 · Skipped: 0 · Missed: 0")).to_be_visible()
 
     for day in range(11, 31):
         ana.call("PUT", f"/todos/{cardio}/completions/2027-03-{day}")
@@ -178,6 +179,12 @@ def test_the_journal_has_one_entry_a_day(phone, server, ana):
     assert server.add_account("Ben").send("GET", "/journal/2027-03-12").status == 404
     phone.open("/search?q=quiet").row("12 March 2027").click()
     expect(page.get_by_label("Text")).to_have_value("A quiet morning.")
+
+    ana.patch("/journal/2027-03-06", body="Rain all day.")
+    phone.open("/journal").keeps_all(ana)
+    server.stop()
+    page.get_by_role("link", name="Saturday 6 March").click()
+    expect(page.get_by_label("Text")).to_have_value("Rain all day.")
 
 
 def test_focus_takes_one_todo_at_a_time_and_keeps_its_timer(phone, ana, project):

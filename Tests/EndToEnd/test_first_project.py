@@ -1,6 +1,8 @@
 import re
 import signal
+from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from support.server import PASSWORD
@@ -19,8 +21,7 @@ def test_a_new_user_plans_a_project_and_all_of_it_survives_a_kill(server, site, 
     expect(page.get_by_role("heading", name="Welcome")).to_be_visible()
     phone.ready().page.get_by_role("link", name="Next").click()
     expect(page.get_by_label("Time zone")).to_have_value("Europe/Rome")
-    page.get_by_label("Currency").select_option("GBP")
-    phone.synced()
+    expect(page.get_by_label("Currency")).to_have_value("GBP")
     page.get_by_role("link", name="Next").click()
     phone.button("New project").click()
     phone.save(name="Wedding", budget="£20,000")
@@ -68,3 +69,14 @@ def test_a_new_user_plans_a_project_and_all_of_it_survives_a_kill(server, site, 
     phone.open("/search?q=villa").row("Deposit").click()
     expect(phone.field("amount")).to_have_value("1200.50")
     expect(page).to_have_url(re.compile(r"/budget\?expense="))
+
+
+@pytest.mark.parametrize(
+    ("languages", "currency"),
+    [("en-US,en;q=0.9", "USD"), ("kk", "KZT"), ("ru-KZ", "KZT"), ("de-CH", "CHF"), ("es-419", "USD"), ("*", "USD")],
+)
+def test_the_first_currency_is_that_of_the_browsers_country(server, languages, currency):
+    form = urlencode({"name": "Ana", "password": PASSWORD, "code": server.link.partition("code=")[2]})
+    headers = {"Accept-Language": languages, "Content-Type": "application/x-www-form-urlencoded"}
+    assert server.request("POST", "/setup", form, headers).status == 303
+    assert server.client("Ana").get("/account")["currency"] == currency

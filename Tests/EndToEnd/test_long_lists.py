@@ -62,6 +62,14 @@ def test_an_expense_can_be_linked_to_a_task_that_the_page_does_not_name(phone, a
     assert ana.get(f"/todos/{ana.list('/expenses')[0]['todoID']}")["title"] == "Mow"
 
 
+def test_the_button_for_what_is_overdue_says_how_many_it_moves_if_that_is_not_all(phone, ana):
+    for number in range(64):
+        ana.add("/todos", title=f"Late {number}", dueDay="2020-01-01")
+    phone.open("/").button("Move 60 to today").click()
+    phone.button("Move to today").click()
+    expect(phone.page.locator(".overdue-fold")).to_be_hidden()
+
+
 def test_focus_goes_on_past_its_first_cards(phone, ana, house):
     page = phone.open(f"/focus?project={house}").page
     expect(page.get_by_text("Left to do: 60+")).to_be_visible()

@@ -240,3 +240,39 @@ def test_done_takes_the_day_that_was_picked_and_a_new_form_does_not_offer_the_la
     assert phone.button("Undo").count() == 0
     phone.synced()
     assert days(ana, "Call the plumber") == ["2027-01-21"]
+
+
+def test_a_duration_is_typed_in_hours_or_in_minutes(phone, ana, project):
+    phone.open(f"/projects/{project['id']}/checklists").page.locator(".add-button").click()
+    phone.fill(title="Strip out")
+    hours = phone.reveal(phone.sheet.get_by_label("Takes, in hours"))
+    hours.fill("a day")
+    phone.submit()
+    expect(phone.sheet.get_by_role("alert")).to_contain_text("as a number")
+    hours.fill("14,5")
+    expect(phone.field("minutes")).to_have_value("870")
+    phone.save()
+    phone.synced()
+    assert ana.list("/todos")[0]["minutes"] == 870
+    edit(phone, "Strip out")
+    expect(phone.reveal(hours)).to_have_value("14.5")
+    phone.button("15 min").click()
+    expect(hours).to_have_value("0.25")
+
+
+def test_a_deposit_is_paid_from_its_task_with_no_signal(phone, server, ana, project):
+    units = ana.add(
+        "/todos", projectID=project["id"], title="Order units", estimate={"amount": "4000", "currency": "GBP"}
+    )
+    phone.open(f"/projects/{project['id']}/checklists").keeps_all(ana)
+    server.stop()
+    edit(phone, "Order units")
+    phone.reveal(phone.sheet.locator("button", has_text="Pay a deposit")).click()
+    phone.save(amount="800")
+    expect(phone.tick("Order units")).not_to_be_checked()
+    phone.section("Budget")
+    figures(phone, paid="£800", estimates="£3,200", forecast="£4,000")
+    server.start()
+    phone.reload().synced()
+    figures(phone, paid="£800", estimates="£3,200", forecast="£4,000")
+    assert [(found["todoID"], found["partPayment"]) for found in ana.list("/expenses")] == [(units["id"], True)]

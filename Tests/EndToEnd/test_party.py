@@ -75,7 +75,7 @@ def test_the_garden_party(new_phone, new_relay, server, ana, ben, tmp_path):
     follow(phone, "Quotes")
     for vendor, amount in [("Canvas", "380"), ("Marquee", "455"), ("Awning", "362.50")]:
         phone.add(title=f"Tent from {vendor}", vendor=vendor, amount=amount, todoID="Hire a tent")
-    expect(page.locator(".quote")).to_have_count(3)
+    expect(page.locator('.quote [data-field="amount"]')).to_have_text(["€380.00", "€455.00", "€362.50"])
     follow(phone, "Garden party")
     figures(phone, forecast="€685")
     follow(phone, "Quotes")

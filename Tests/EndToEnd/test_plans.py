@@ -145,7 +145,12 @@ def test_a_slow_draft_shows_progress_and_is_cancelled(phone, site, project):
 
 
 def test_with_no_provider_the_closest_templates_are_offered(phone, new_phone, server, ben):
-    phone.open("/plans/new").page.locator("textarea").fill("We are renovating the kitchen")
+    phone.open("/projects").page.locator(".add-button").click()
+    phone.fill(name="Our wedding")
+    phone.sheet.get_by_role("link", name="Generate with AI").click()
+    expect(phone.page.locator("main textarea")).to_have_value("Our wedding")
+    expect(phone.titles().first).to_contain_text("Wedding")
+    phone.page.locator("main textarea").fill("We are renovating the kitchen")
     phone.button("Find templates").click()
     expect(phone.titles().first).to_contain_text("enovation")
     assert (

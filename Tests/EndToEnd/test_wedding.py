@@ -173,3 +173,4 @@ def test_the_wedding_abroad(phone, new_phone, server, ana):
     assert {(row["Currency"], row["Rate"]) for row in rows} == {("EUR", "0.87"), ("EUR", "0.88"), ("GBP", "")}
     report = pdf_text(phone.download("Budget as PDF"))
     assert all(text in report for text in ["£16,396.20", "£1,800.00", "£968.00", "£19,164.20"])
+    assert ["Unallocated", "£500.00", "£500.00"] in [line.split() for line in report.splitlines()]

@@ -8,7 +8,10 @@ extension Foresight {
     func slots(of id: String, on occurrence: CivilDay?) -> [Slot] {
         guard let ledger = books.ledger(of: id) else { return [] }
         if let expense = ledger.expenses.first(where: { $0.id == id }) { return slots(of: expense, in: ledger) }
-        if let isAccepted = ledger.quotes[id] { return [.accepted(isAccepted)] }
+        if let isAccepted = ledger.quotes[id] {
+            let amount = books.quotedAmounts[id].map { [Slot.amount($0, home: ledger.rates.home)] } ?? []
+            return [.accepted(isAccepted)] + amount
+        }
         if let amount = ledger.kitty.settlements[id]?.amount ?? ledger.kitty.contributions[id]?.amount {
             return [.amount(amount, home: ledger.rates.home)]
         }

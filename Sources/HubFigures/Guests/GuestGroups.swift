@@ -91,7 +91,9 @@ private struct GuestRow: Component {
             a(.class("row-main"), .href("#"), Attribute(Mark.edit, literal: "guest")) {
                 Slot("name", text: guest.name, class: "row-title")
                 span(.class("meta")) {
-                    Slot("count", text: guest.count > 1 ? String(guest.count) : nil).ifFilled
+                    if guest.count > 1 {
+                        Slot("count", saying: .partySize(count: guest.count), raw: String(guest.count))
+                    }
                     fact("household", guest.household, of: .households)
                     fact("meal", guest.meal, of: .meals)
                     fact("table", guest.table, of: .tables)

@@ -67,7 +67,13 @@ extension StreakCount {
                     }
                 }
             }
-            p(.class("hint")) { L(.habitTotals(done: done, skipped: skipped, missed: missed)) }
+            p(.class("hint")) { L(totals) }
         }
+    }
+
+    private var totals: Phrase {
+        isInWeeks
+            ? .habitTotalsInWeeks(done: done, skipped: skipped, missed: missed)
+            : .habitTotals(done: done, skipped: skipped, missed: missed)
     }
 }

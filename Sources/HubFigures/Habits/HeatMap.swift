@@ -22,13 +22,32 @@ package struct HeatMap: Component {
         // What goes by the week has no days that can be missed.
         let scheduled = Set(routine.goesByWeek ? [] : routine.scheduledDays(in: days))
         div(.class("card padded heat-map"), .figure(.heatMap, value: .plain(address))) {
+            weekdayNames
             for day in days {
+                if day.weekday == days.lowerBound.weekday { monthName(overWeekFrom: day) }
                 let (style, word) = look(of: day, mark: marks[day], isScheduled: scheduled.contains(day))
                 let name = Phrase(joining: [Phrase(WrittenDay(day, seenOn: days.upperBound)), word])
                 a(
                     .class(style), .href("\(address)?day=\(day.text)"), .word(Flag.inPlace.rawValue, in: Mark.is),
                     Attribute("tabindex", "-1"), .ariaLabel(L(name)))
             }
+        }
+    }
+
+    /// The first column, below an empty corner. Every other day is named.
+    @MarkupBuilder private var weekdayNames: Markup {
+        span(.ariaHidden)
+        for row in 0..<7 {
+            span(.ariaHidden) {
+                if row % 2 == 0 { L(Phrase(WrittenDay(days.lowerBound + row, .shortWeekday, seenOn: days.upperBound))) }
+            }
+        }
+    }
+
+    /// A month is named over the first week that begins in it.
+    private func monthName(overWeekFrom start: CivilDay) -> Markup {
+        span(.ariaHidden) {
+            if start.parts.day <= 7 { L(Phrase(WrittenDay(start, .shortMonth, seenOn: start))) }
         }
     }
 

@@ -47,7 +47,9 @@ package struct Overview: Component {
     }
 
     @MarkupBuilder private var figures: Markup {
-        if outlook.words == nil || !outlook.open.isEmpty {
+        if outlook.words == nil && ledger.todos.isEmpty {
+            p(.class("hint")) { L(.noTasksYet) }
+        } else if outlook.words == nil || !outlook.open.isEmpty {
             BurndownChart(Burndown(outlook, of: ledger), outlook: outlook, target: ledger.target)
         }
         dl(.class("gauges")) {

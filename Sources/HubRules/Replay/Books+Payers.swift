@@ -42,5 +42,8 @@ extension Books {
             ledger.quotes[id] = form.flag("accepted") ?? ledger.quotes[id] ?? false
             return [id]
         }
+        guard form["amount"] != nil || form["currency"] != nil else { return }
+        let currency = try form.currency("currency") ?? quotedAmounts[id]?.currency
+        quotedAmounts[id] = currency.flatMap { try? form.nonNegativeAmount("amount", in: $0) } ?? nil
     }
 }

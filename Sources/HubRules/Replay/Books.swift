@@ -9,6 +9,8 @@ package struct Books: Sendable {
     package private(set) var touched: Set<String> = []
     /// What was understood of the todos that were typed as one line, by their ids.
     package internal(set) var quickLines: [String: QuickLine] = [:]
+    /// The amounts of the quotes that were sent with a currency, by their ids. A ledger holds none.
+    package internal(set) var quotedAmounts: [String: Amount] = [:]
 
     package private(set) var settings = Settings()
     private(set) var page = Page()

@@ -75,8 +75,17 @@ struct BudgetReport {
         document.table(
             [language.column(.category, 3)]
                 + [Phrase.limit, .expensePaid, .forecast, .free].map { language.column($0, 2, isFigure: true) },
-            rows: budget.reckoning.slices.map { cells($0.name, Forecast($0.totals)) },
+            rows: budget.reckoning.slices.map { cells($0.name, Forecast($0.totals)) } + unallocatedRows,
             total: cells(Phrase.total, budget.forecast))
+    }
+
+    /// None or one. With it the limits and what is free add up: it bears the costs that have no limit of their own.
+    private var unallocatedRows: [[StyledText]] {
+        guard let rest = budget.reckoning.unallocated else { return [] }
+        let free = budget.reckoning.slices.filter { $0.totals.budget == nil }.reduce(rest) { $0 - $1.totals.total }
+        guard rest.units != 0 || free.units != 0 else { return [] }
+        let figures: [Amount?] = [rest, nil, nil, free]
+        return [[language.cell(Phrase.unallocatedPart)] + figures.map { language.cell($0?.inFull) }]
     }
 
     private func writeExpenses(to document: PDFDocument) {

@@ -70,6 +70,7 @@ extension Visit {
         var account = Account(name: try call.fields.required("name"))
         account.language = language
         account.dateOrder = dateOrder
+        account.currency = currency ?? account.currency
         account.timeZone = (try? call.fields.optional("timeZone")) ?? .utc
         try hub.signIn.addAccount(account, password: call.typed("password"), asFirst: asFirst, furnish: furnish)
         _ = try hub.store.takeFirstVisit(of: account.id)

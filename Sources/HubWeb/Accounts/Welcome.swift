@@ -20,6 +20,7 @@ struct Welcome: Component {
             switch step {
             case 1:
                 FeatureList(features: [
+                    (.target, .teal, .willIMakeIt, .welcomeOutlook),
                     (.list, .berry, .checklists, .welcomeChecklists), (.bulb, .amber, .ideas, .welcomeIdeas),
                     (.wallet, .green, .budget, .welcomeBudget), (.note, .blue, .notes, .welcomeNotes),
                 ])

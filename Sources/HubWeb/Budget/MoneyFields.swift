@@ -66,6 +66,28 @@ struct PurchaseSheet: Component {
     }
 }
 
+/// A part payment towards a todo, which stays open.
+struct DepositSheet: FixedComponent {
+    var content: Markup {
+        RecordSheet(
+            kind: .expense, newTitle: L(.payDeposit), editTitle: L(.payDeposit), name: "deposit", address: "/purchases",
+            isDeletable: false
+        ) {
+            for name: StaticString in ["projectID", "todoID", "title"] {
+                HiddenField(name: name, value: "")
+            }
+            HiddenField(name: "partPayment", value: "true")
+            p(.class("card padded")) { strong(Attribute(Mark.shows, "title")) }
+            div(.class("pair")) {
+                AmountField(name: "amount", title: L(.amount), currency: nil, isRequired: true)
+                CurrencyMenu(name: "currency", rates: nil)
+            }
+            PayerFields(payers: [])
+            p(.class("hint")) { L(.depositHint) }
+        }
+    }
+}
+
 /// What a todo's form and its purchase are filled from, beside what its row shows.
 struct CostValues: Component {
     let todo: Todo

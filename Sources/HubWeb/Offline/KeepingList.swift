@@ -6,6 +6,7 @@ import HubStore
 /// The addresses that a device keeps for when the server is out of reach, each with a version that comes from the log.
 struct KeepingList {
     static let days = 0...14
+    private static let pastJournalDays = 1...7
 
     private typealias Item = (address: String, version: String)
 
@@ -48,6 +49,9 @@ struct KeepingList {
             Address.today, Address.upcoming, Address.projects, Address.allTodos, Address.someday, Address.logbook,
         ]
         .map { (LongList.whole($0), "\(version(.plans)) \(today.text)") }
+        let pastEntries: [Item] = Self.pastJournalDays.map {
+            (Address.journal(on: today + -$0), "\(version(.journal)) \(today.text)")
+        }
         let ownLists = projects.map { id, isActive, versions -> JSON in
             [id.json, isActive ? .string("\(self.frame) \(versions[.anything]) \(today.text)") : .null]
         }
@@ -56,7 +60,7 @@ struct KeepingList {
             "cursor": try workspace.cursor.json,
             "badge": notices.count.json, "days": dayStarts, "placeholders": BlankProject.placeholders,
             "moneyless": workspace.projectsWithHiddenMoney.json, "soon": json(soon), "projects": .array(ownLists),
-            "later": json(Self.days.dropFirst().flatMap { daily(today + $0) } + wholeLists),
+            "later": json(Self.days.dropFirst().flatMap { daily(today + $0) } + wholeLists + pastEntries),
         ]
     }
 

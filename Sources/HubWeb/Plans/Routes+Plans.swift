@@ -98,6 +98,7 @@ private struct AskingView: Component {
                 }
                 if !templates.isEmpty { SectionHeader(L(.templates)) }
                 TemplateCards(templates: templates)
+                LinkButton(L(.allTemplates), to: Address.templates, style: "text-button")
             }
         }
     }

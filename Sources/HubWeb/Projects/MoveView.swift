@@ -60,7 +60,7 @@ struct MoveView: Component {
     private func row(_ item: TargetMove.Item) -> Markup {
         let (title, icon, aside): (Title, Icon, Text?) =
             switch item.subject {
-            case .todo(let todo): (todo.title, .check, todo.dueTime.map { .plain($0.text) })
+            case .todo(let todo): (todo.title, .list, todo.dueTime.map { .plain($0.text) })
             case .payment(let expense): (expense.title, .wallet, L(expense.amount.worded(in: project.currency)))
             }
         return li(.class("row")) {

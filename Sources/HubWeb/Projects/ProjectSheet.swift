@@ -23,7 +23,10 @@ struct ProjectSheet: Component {
             }
             div(.class("spread"), .onlyWhenNew) {
                 LinkButton(L(.startFromTemplate), to: Address.templates, style: "text-button")
-                LinkButton(L(.generateWithAI), to: Address.newPlan, style: "text-button")
+                a(
+                    .class("text-button"), .href(Address.newPlan), .behaviour("carry-fields"),
+                    .presets("text=name&emoji=emoji&kind=kind&targetDay=targetDay&budget=budget")
+                ) { L(.generateWithAI) }
             }
             ChoiceMenu<ProjectKind>(name: "kind", title: L(.kind))
             dates

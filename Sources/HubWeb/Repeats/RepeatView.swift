@@ -24,11 +24,16 @@ struct RepeatView: Component {
 
     private var address: String { Address.todo(detail.todo.id) }
 
+    /// A habit that was given no project is known from Habits, and not from the Inbox.
+    private var list: (address: String, title: Text) {
+        project.isInbox && detail.todo.habit != nil
+            ? (Address.habits, L(.habits)) : (Address.project(project, .checklists), project.title)
+    }
+
     var body: Markup {
         let todo = detail.todo
-        let list = Address.project(project, .checklists)
-        PageHeader(title: .plain(todo.title.text), eyebrow: L(schedule), back: (list, project.title)) {
-            span(.class("buttons"), .record(todo.id), .then(list)) {
+        PageHeader(title: .plain(todo.title.text), eyebrow: L(schedule), back: list) {
+            span(.class("buttons"), .record(todo.id), .then(list.address)) {
                 if todo.habit != nil { ActionButton(L(.pause), style: "text-button", .opensEdit(sheet: "pause")) }
                 ActionButton(L(.edit), style: "text-button", .opensEdit(.todo))
             }

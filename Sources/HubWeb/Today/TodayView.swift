@@ -66,7 +66,7 @@ struct TodayView: Component {
             }
             WriteForm(.update, to: "/todos/selection", attributes: [.flag(.takesRows)]) {
                 button(.class("text-button strong"), .name("when"), .value(When.Name.today.rawValue)) {
-                    L(.moveToToday)
+                    L(day.unlistedOverdue > 0 ? .moveSomeToToday(number: day.overdue.count) : .moveToToday)
                 }
             }
         }

@@ -20,6 +20,7 @@ struct TodoSheet: Component {
         RecordSheet(
             kind: .todo, newTitle: L(.newTodo), editTitle: L(.todo), isDeletable: false, style: "sheet editor",
             isBeside: true, fields: { fields }, extras: extras)
+        DepositSheet()
     }
 
     @MarkupBuilder private var extras: Markup {
@@ -46,7 +47,12 @@ struct TodoSheet: Component {
                         choices: assignees.map { ($0.id.text, $0.name) })
                 }
             }
-            Panel(name: "cost") { costFields }
+            Panel(name: "cost") {
+                costFields
+                div(.class("unless-repeating"), .onlyWhenEditing) {
+                    ActionButton(L(.payDeposit), icon: .wallet, style: "button quiet", .part("deposit"))
+                }
+            }
             Panels()
             if case .anywhere = place {
                 a(.class("text-button"), .href(Address.quickNote), .onlyWhenNew) { L(.quickNote) }
@@ -127,14 +133,19 @@ private struct Panels: FixedComponent {
         Panel(name: "when") { when }
         Panel(name: "minutes") {
             div(.class("panel-chips")) {
-                for minutes in [15, 30, 45, 60, 120, 240, 480] {
+                for minutes in [15, 30, 60, 120, 240, 480] {
                     ActionButton(L(.length(minutes: minutes)), style: "panel-chip", .presets("minutes=\(minutes)"))
                 }
             }
             div(.class("pair")) {
+                Labelled(L(.todoHours)) {
+                    input(
+                        Attribute("inputmode", "decimal"), Attribute("autocomplete", "off"), .behaviour("in-hours"),
+                        Attribute(Mark.message, L(.hoursAreANumber)))
+                }
                 NumberField(name: "minutes", title: L(.todoMinutes))
-                NumberField(name: "minutesSpent", title: L(.minutesSpent))
             }
+            div(.onlyWhenEditing) { NumberField(name: "minutesSpent", title: L(.minutesSpent)) }
             p(.class("hint"), .onlyWhenNew) { L(.hoursInTitleHint) }
         }
         Panel(name: "order") { OrderFields() }

@@ -39,7 +39,8 @@ export function clearErrors(form) {
 export function localFailure(form) {
   for (const control of controlsOf(form)) {
     if (is(control, "required") && control.value.trim() === "") return { field: control.name, message: word("blank") };
-    if (control.validity.badInput) return { field: control.name, message: control.validationMessage };
+    const { badInput, customError } = control.validity;
+    if (badInput || customError) return { field: control.name, message: control.validationMessage };
     if (control instanceof HTMLInputElement && (control.files?.[0]?.size ?? 0) > Number(word("most-bytes"))) {
       return { field: control.name, message: word("too-large") };
     }

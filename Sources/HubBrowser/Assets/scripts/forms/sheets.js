@@ -44,9 +44,9 @@ export function watchSheets() {
 /**
  * @param {string} name
  * @param {string} [id] The record to fill it from. Without one it makes a new record.
- * @param {{ presets?: Map<string, string>, wantsKeyboard?: boolean }} options
+ * @param {{ presets?: Map<string, string>, wantsKeyboard?: boolean, keepsUndo?: boolean }} options
  */
-export function openSheet(name, id, { presets = new Map(), wantsKeyboard = !id } = {}) {
+export function openSheet(name, id, { presets = new Map(), wantsKeyboard = !id, keepsUndo = false } = {}) {
   const [dialog] = copyTemplate(document, `[data-sheet="${name}"]`);
   if (!(dialog instanceof HTMLDialogElement)) return;
   closeSheet();
@@ -78,8 +78,8 @@ export function openSheet(name, id, { presets = new Map(), wantsKeyboard = !id }
   if (id && is(dialog, "beside") && matchMedia(WIDE).matches) {
     dialog.show();
   } else {
-    // The last action's Undo would look as if it were this sheet's. The offer of an expense does belong to its tick.
-    if (name !== "purchase") withdrawToast();
+    // The last action's Undo would look as if it were this sheet's.
+    if (!keepsUndo) withdrawToast();
     // Only what is inside a modal dialog can be reached, and Undo must be.
     dialog.append(...elements(document, "#notices"));
     dialog.showModal();
