@@ -103,6 +103,14 @@ def test_a_budget_and_a_guest_list_go_out_as_workbooks_and_come_back(server, ana
     assert guests == [(5, "maybe", "+44 20 7946 0000")] * 2
 
 
+def test_the_words_of_an_uploaded_pdf_are_found(phone, ana, project, tmp_path):
+    other = ana.add("/projects", name="Marquee hire")
+    (file := tmp_path / "Contract.pdf").write_bytes(ana.send("GET", f"/projects/{other['id']}/budget.pdf").body)
+    phone.open(f"/projects/{project['id']}/documents").page.locator('main [type="file"]').first.set_input_files(file)
+    phone.synced()
+    assert eventually(lambda: [found for found in ana.list("/search?q=marquee") if found["title"] == "Contract.pdf"])
+
+
 def test_a_receipts_photo_offers_choices_and_is_found_by_its_words(phone, ana, project, tmp_path):
     text = "FERN CORNER\n14.02.2026\nEucalyptus 24.00\nTwine 3.50\nTOTAL 27.50\nCASH 50.00"
     subprocess.run(["vips", "text", tmp_path / "ink.png", text, "--font", "DejaVu Sans Mono 40"], check=True)

@@ -238,12 +238,13 @@ def test_a_banks_xml_is_no_list_of_bookmarks(load, ana):
 SCENE = "She took the salt road at dawn, before the carters woke. Nobody, not even the dog, saw her go.\n\n"
 
 
-def test_a_chapter_in_markdown_is_a_text_although_its_speech_starts_with_dashes(server, ana, tmp_path):
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_chapter_in_markdown_is_a_text_although_its_speech_starts_with_dashes(server, ana, tmp_path, line_end):
     body = f"{SCENE * 4}- Wait, she said.\n\n- No."
-    (file := tmp_path / "one.md").write_text(f"---\ntitle: One\n---\n# The Crossing\n\n{body}\n")
+    (file := tmp_path / "one.md").write_text(f"---\ntitle: One\n---\n# The Crossing\n\n{body}\n", newline=line_end)
     assert "1 text" in server.command("import", file, "--project", "Salt Road")
     assert ana.list("/todos") == []
-    text = next(found for found in ana.list("/documents") if found["name"] == "The Crossing")
+    (text,) = [found for found in ana.list("/documents") if found["kind"] == "text"]
     assert ana.get(f"/documents/{text['id']}")["body"].endswith(body)
     server.command("import", file, "--project", "Salt Road")
     assert [found["name"] for found in ana.list("/documents")].count("The Crossing") == 1
@@ -262,3 +263,22 @@ def test_markdown_that_is_a_list_stays_one_however_many_words_it_has(server, ana
     (file := tmp_path / "list.md").write_text(text)
     server.command("import", file)
     assert len(ana.list("/todos")) == count
+
+
+def test_a_takeout_from_keep_gives_notes_and_lists_without_its_trash(load, ana):
+    notes = {
+        "Sizes": {"textContent": "2.40 by 1.85", "isPinned": True, "isTrashed": False},
+        "Shop": {"listContent": [{"text": "Grout", "isChecked": True}], "isTrashed": False},
+        "Old": {"textContent": "Gone", "isTrashed": True},
+    }
+    files = {f"Takeout/Keep/{title}.json": json.dumps(note | {"title": title}) for title, note in notes.items()}
+    load(zipped(files | {"Takeout/Keep/Sizes.html": "<html>2.40 by 1.85</html>", "Takeout/Keep/Labels.txt": "Home\n"}))
+    assert [(note["title"], note["pinned"]) for note in ana.list("/notes")] == [("Sizes", True)]
+    assert [(todo["title"], todo["done"]) for todo in ana.list("/todos")] == [("Grout", True)]
+
+
+def test_a_table_with_a_column_for_each_habit_gives_their_days(server, ana, tmp_path):
+    (file := tmp_path / "Habits.csv").write_text("Date,Read,Stretch\n2026-03-01,x,\n2026-03-02,x,x\n2026-03-03,x,x\n")
+    assert "2 habits" in server.command("import", file, "--kind", "habits")
+    streaks = {todo["title"]: ana.get(f"/todos/{todo['id']}/streak?on=2026-03-03") for todo in ana.list("/todos")}
+    assert {title: streak["current"] for title, streak in streaks.items()} == {"Read": 3, "Stretch": 2}

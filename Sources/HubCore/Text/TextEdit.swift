@@ -16,7 +16,7 @@ public struct TextEdit: Hashable, Sendable {
         base.map { TextMerge.merge(base: $0, theirs: current, mine: text) } ?? text
     }
 
-    private static func withPlainLineEnds(_ text: String) -> String {
+    package static func withPlainLineEnds(_ text: String) -> String {
         text.replacingOccurrences(of: "\r\n", with: "\n", options: .literal)
             .replacingOccurrences(of: "\r", with: "\n", options: .literal)
             .replacingOccurrences(of: "\0", with: "", options: .literal)

@@ -37,7 +37,7 @@ package struct ConvertedText {
         guard runningWords >= Self.fewestWordsOfProse, runningWords * 2 > words,
             sentences * Self.mostWordsInSentence >= runningWords
         else { return nil }
-        lines = markdown.lines
+        lines = TextEdit.withPlainLineEnds(markdown).lines
     }
 
     /// One text for each heading. Where headings hold others, they are parts, and those are chapters.

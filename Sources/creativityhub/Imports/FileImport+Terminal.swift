@@ -23,8 +23,8 @@ extension FileImport {
             encoding.map {
                 "\($0.text(in: .english)) If that is wrong, delete this import in the app, and name another with --encoding."
             },
-            remarks.contains { $0.reason.text(in: .english) == Phrase.remarkNotATask.text(in: .english) }
-                && !options.takesEvents ? "--events takes events as dated tasks." : nil,
+            file?.remarks.contains { $0.reason == .notATask } == true && !options.takesEvents
+                ? "--events takes events as dated tasks." : nil,
         ]
         let changes = remarks.map {
             "\(Title(shortening: $0.subject.text(in: .english))?.text ?? ""): \($0.reason.text(in: .english))"
