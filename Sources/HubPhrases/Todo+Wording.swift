@@ -47,7 +47,9 @@ extension RepeatPattern.Unit {
 }
 
 extension StreakCount {
-    package func length(_ count: Int) -> Phrase { isInWeeks ? .weekCount(count: count) : .dayCount(count: count) }
+    package func length(_ count: Int) -> Phrase {
+        isInWeeks ? .weekCount(count: count) : isInTimes ? .timesInARow(count: count) : .dayCount(count: count)
+    }
 }
 
 extension Goal {

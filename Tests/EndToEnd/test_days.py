@@ -287,3 +287,11 @@ def test_a_crowded_day_shows_its_most_urgent_and_counts_them_all(phone, server, 
     page.get_by_role("link", name="Show more").click()
     expect(phone.titles()).to_have_count(34)
     expect(page.get_by_text("1 completed")).to_be_visible()
+
+
+def test_a_monthly_streak_is_not_called_days(phone, server, ana):
+    on(server, 1)
+    rent = ana.add("/todos", title="Pay rent", dueDay="2027-01-31", repeat="FREQ=MONTHLY")["id"]
+    for day in ["2027-01-31", "2027-02-28"]:
+        ana.call("PUT", f"/todos/{rent}/completions/{day}")
+    figures(phone.open(f"/todos/{rent}"), "2 times", "2", "100%")

@@ -19,7 +19,7 @@ private let outlook = Representation<Outlook>(
         Property("minutesLeft") { $0.minutesLeft },
         Property("minutesAvailable") { $0.minutesAvailable }.noting("Null without a target and hours a week."),
         Property("minutesShort") { $0.minutesShort },
-        Property("withoutMinutes") { $0.untimed.map { Todo.ID(stored: $0.id) } }.noting(
+        Property("withoutMinutes") { $0.untimed.inOrder.map { Todo.ID(stored: $0.id) } }.noting(
             "The open todos that `minutesLeft` leaves out."),
         Property("free") { $0.totals.free.map(Money.init) },
         Property("late") { $0.late.map { Todo.ID(stored: $0.id) } },

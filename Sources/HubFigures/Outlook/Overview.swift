@@ -103,7 +103,7 @@ package struct Overview: Component {
             details(.class("untimed")) {
                 summary { L(.untimedCount(count: todos.count)) }
                 p(.class("hint")) { L(.untimedHint) }
-                for todo in todos.prefix(Self.mostNamed) { a(.href(ledger.address(of: todo))) { todo.title } }
+                for todo in todos.firstInOrder(Self.mostNamed) { a(.href(ledger.address(of: todo))) { todo.title } }
                 if todos.count > Self.mostNamed {
                     p(.class("hint")) { L(.andMore(number: todos.count - Self.mostNamed)) }
                 }

@@ -6,12 +6,15 @@ package struct StreakCount: Hashable, Sendable {
     package private(set) var skipped = 0
     package private(set) var missed = 0
     package let isInWeeks: Bool
+    /// Its days are a month or more apart, so nobody would call a run of them so many days.
+    package let isInTimes: Bool
 
     /// A skip or a pause neither breaks a streak nor adds to it, and neither does today, or this week, while it is
     /// still open. Passing a limit breaks it at once.
     package init?(of routine: Routine, log: DayLog, today: CivilDay, firstWeekday: Int) {
         guard let start = routine.firstDay else { return nil }
         isInWeeks = routine.goesByWeek
+        isInTimes = !isInWeeks && [.month, .year].contains(routine.days?.rule.unit)
         let marks = routine.marks(in: log, asOf: today)
         // Days from before the rule was changed count too.
         let marked = marks.keys.filter { $0 <= today }

@@ -16,8 +16,9 @@ package struct Burndown: Sendable {
         let today = outlook.today
         let isInMinutes = outlook.minutesLeft > 0 && outlook.untimedCount * 2 <= outlook.open.count
         var done: [CivilDay: Int] = [:]
-        for todo in ledger.countedTodos {
-            if let day = todo.doneOn, let work = isInMinutes ? todo.minutes : 1 {
+        let counted = ledger.countedLists
+        for todo in ledger.todos {
+            if let day = todo.doneOn, counted.contains(todo.checklistID), let work = isInMinutes ? todo.minutes : 1 {
                 done[min(day, today), default: 0] += work
             }
         }

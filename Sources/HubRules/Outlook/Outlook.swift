@@ -33,9 +33,9 @@ package struct Outlook: Sendable {
         self.order = order
         finishDay = ledger.finishDay
         hoursPerWeek = ledger.hoursPerWeek
-        open = ledger.todos.filter { $0.isOpenOneOff && counted.contains($0.checklistID) }
+        open = ledger.todos.selected { $0.isOpenOneOff && counted.contains($0.checklistID) }
         minutesLeft = open.reduce(0) { $0 + ($1.minutesLeft ?? 0) }
-        late = open.filter { $0.isLate(latestDay: order[$0.id].latestDay, today: today) }.inOrder
+        late = open.selected { $0.isLate(latestDay: order[$0.id].latestDay, today: today) }.inOrder
         reckoning = Reckoning(ledger, today: today)
         words = WordsOutlook(ledger, written: written, today: today)
     }
@@ -61,7 +61,7 @@ package struct Outlook: Sendable {
     package var minutesShort: Int? { minutesAvailable.map { max(0, minutesLeft - $0) } }
 
     /// The open todos whose time is not known, and so is not in `minutesLeft`.
-    package var untimed: [Ledger.Todo] { open.filter { $0.minutes == nil }.inOrder }
+    package var untimed: [Ledger.Todo] { open.selected { $0.minutes == nil } }
 
     var untimedCount: Int { open.count { $0.minutes == nil } }
 
@@ -125,5 +125,20 @@ extension Int64 {
 }
 
 extension [Ledger.Todo] {
+    /// As `filter`, but each is copied once. Todos are large, and a list that grows copies them again and again.
+    package func selected(_ isWanted: (Ledger.Todo) -> Bool) -> Self {
+        indices.filter { isWanted(self[$0]) }.map { self[$0] }
+    }
+
     package var inOrder: Self { indices.sorted { self[$0].precedes(self[$1]) }.map { self[$0] } }
+
+    /// The start of `inOrder`, without sorting the rest.
+    package func firstInOrder(_ count: Int) -> Self {
+        var first: Self = []
+        for todo in self where first.count < count || first.last.map(todo.precedes) == true {
+            first.insert(todo, at: first.firstIndex(where: todo.precedes) ?? first.count)
+            if first.count > count { first.removeLast() }
+        }
+        return first
+    }
 }

@@ -67,11 +67,11 @@ package struct WayOut: Sendable {
             }
         }
         guard lacking > 0 else { return nil }
-        let needed = Set(ledger.todos.filter { $0.isOpenOneOff }.flatMap { $0.waitsFor })
-        let helpful = outlook.open.filter { savings[$0.id] ?? 0 > 0 && !$0.isMilestone && !needed.contains($0.id) }
-            .inOrder.map { (todo: $0, saving: savings[$0.id] ?? 0) }
-        let lowest = helpful.map { $0.todo.importance }.min()
-        var candidates = helpful.filter { $0.todo.importance == lowest }.sorted { $0.saving < $1.saving }
+        let needed = Set(ledger.todos.flatMap { $0.isOpenOneOff ? $0.waitsFor : [] })
+        let helpful = outlook.open.selected { savings[$0.id] ?? 0 > 0 && !$0.isMilestone && !needed.contains($0.id) }
+        let lowest = helpful.map { $0.importance }.min()
+        var candidates = helpful.selected { $0.importance == lowest }.inOrder
+            .map { (todo: $0, saving: savings[$0.id] ?? 0) }.sorted { $0.saving < $1.saving }
         var dropped: [Ledger.Todo] = []
         while lacking > 0, let largest = candidates.last {
             let index = largest.saving < lacking ? nil : candidates.firstIndex { $0.saving >= lacking }

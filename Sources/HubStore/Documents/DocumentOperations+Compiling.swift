@@ -33,10 +33,21 @@ extension DocumentOperations {
 
     package func book(of project: Project) throws -> Book {
         let tree = try all(in: project.id)
-        return try Book(
+        return try book(of: project, tree: tree, bodies: bodies(of: tree.manuscript))
+    }
+
+    /// It has the true count of words, but only the start of each text.
+    package func sketchOfBook(of project: Project, tree: DocumentTree) throws -> Book {
+        let starts = try sql.all(
+            "SELECT id, substr(body, 1, 300) AS start FROM documents WHERE project_id = \(project.id) AND kind = 'text' AND deleted_at IS NULL"
+        ) { row in try (row["id"] as Document.ID, row["start"] as String) }
+        return try book(of: project, tree: tree, bodies: Dictionary(uniqueKeysWithValues: starts))
+    }
+
+    private func book(of project: Project, tree: DocumentTree, bodies: [Document.ID: String]) throws -> Book {
+        try Book(
             project, setup: compilation(of: project.id),
-            owner: workspace.people.name(of: project.ownerID) ?? account.name,
-            tree: tree, bodies: bodies(of: tree.manuscript))
+            owner: workspace.people.name(of: project.ownerID) ?? account.name, tree: tree, bodies: bodies)
     }
 
     private func savedCompilation(of project: Project.ID) throws -> Compilation? {

@@ -31,14 +31,19 @@ extension InsightOperations {
             _ = try sql.all(query) { row in try add(&weeks[min(count - 1, (row["day"] - start) / 7)], row) }
         }
         try each(
+            "SELECT day, count(*) AS ticks FROM completions WHERE \(myTicks) AND is_occurrence IN (0, 1) AND \(within) GROUP BY day"
+        ) {
+            $0.todos += try $1["ticks"] as Int
+        }
+        // There are few habits, so their ticks are found from them, and no tick's todo has to be read.
+        try each(
             """
-            SELECT day, count(*) AS ticks, count(daily_target) AS kept FROM completions CROSS JOIN todos ON todos.id = todo_id
-            WHERE \(myTicks) AND is_occurrence IN (0, 1) AND \(within) GROUP BY day
+            SELECT day, count(*) AS ticks FROM todos CROSS JOIN completions ON todos.id = todo_id
+            WHERE rule NOT NULL AND daily_target NOT NULL AND +\(myTicks) AND \(within) GROUP BY day
             """
         ) { week, row in
-            let ticks: Int = try row["ticks"]
-            let kept: Int = try row["kept"]
-            week.todos += ticks - kept
+            let kept: Int = try row["ticks"]
+            week.todos -= kept
             week.habits += kept
         }
         for habit in try countedHabits() {

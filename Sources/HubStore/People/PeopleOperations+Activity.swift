@@ -31,7 +31,7 @@ extension PeopleOperations {
         )
         var all: [Activity] = []
         for number in numbers where all.count < limit {
-            guard let entry = try activity(of: number, in: project) else { continue }
+            guard let entry = try activity(of: number, in: project, next: all.last) else { continue }
             if let last = all.last, last.verb == .changed, last.key == entry.key, last.actorID == entry.actorID {
                 all.removeLast()
             }
@@ -50,7 +50,8 @@ extension PeopleOperations {
         try workspace.notices.tellMembers(.cheered, of: workspace.load(completion.todoID), only: completion.accountID)
     }
 
-    private func activity(of number: Int, in project: Project.ID) throws -> Activity? {
+    /// What `next` knows of the same record or person is not looked up again.
+    private func activity(of number: Int, in project: Project.ID, next: Activity?) throws -> Activity? {
         let changes: [Change] = try sql.all(
             "SELECT * FROM changes WHERE project_id = \(project) AND action = \(number) AND \(workspace.shows("record_id")) ORDER BY sequence DESC LIMIT 200"
         )
@@ -62,14 +63,20 @@ extension PeopleOperations {
                 .first
         else { return nil }
         let key = try subject.kind.isPart || verb == .commented ? workspace.parent(of: subject) : subject
-        guard let key, try workspace.projectID(of: key) == project, try !workspace.isHidden(key) else { return nil }
+        guard let key else { return nil }
+        let same = next?.key == key ? next : nil
+        guard try same != nil || (workspace.projectID(of: key) == project && !workspace.isHidden(key)) else {
+            return nil
+        }
         let origins = try sql.all("SELECT * FROM actions WHERE number = \(number)") {
             (actor: try $0["account_id"] as Account.ID, time: try $0["made_at"] as Date)
         }
         let (actor, time) = try origins.first.orMissing()
         var entry = try Activity(
-            verb: verb, actorID: actor, actor: name(of: actor), time: time, key: key, label: workspace.label(of: key),
-            isGone: workspace.isInTrash(key))
+            verb: verb, actorID: actor, actor: next?.actorID == actor ? next?.actor : name(of: actor), time: time,
+            key: key,
+            label: same == nil ? workspace.label(of: key) : same?.label,
+            isGone: same?.isGone ?? workspace.isInTrash(key))
         if verb == .completed {
             entry.completion = Completion.ID(stored: subject.id)
             entry.cheers = try sql.all(

@@ -19,7 +19,7 @@ struct CompileView: Component {
     init(_ project: Project, _ workspace: Workspace) throws {
         self.project = project
         tree = try workspace.documents.all(in: project.id)
-        book = try workspace.documents.book(of: project)
+        book = try workspace.documents.sketchOfBook(of: project, tree: tree)
         pictures = try tree.descendants(of: nil).map(\.document).filter {
             try workspace.documents.detail(of: $0).picture != nil
         }

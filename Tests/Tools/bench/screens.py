@@ -45,8 +45,9 @@ class Cost:
 
 
 def costs(server, session, ids):
-    """The edit, which is not counted, changes the largest project and ticks or unticks a habit."""
+    """The edit, which is not counted, renames a task of the largest project and ticks or unticks a habit."""
     browser, found = Browser(server.port, session), {}
+    task = server.client("Bench").list(f"/todos?project={ids['project']}&limit=1")[0]["id"]
 
     def milliseconds(address):
         before = cpu_seconds(server.process)
@@ -54,7 +55,7 @@ def costs(server, session, ids):
         return (cpu_seconds(server.process) - before) * 1000
 
     def after_edit(address, number):
-        browser.post(f"/projects/{ids['project']}", description=f"{address} {number}")
+        browser.post(f"/todos/{task}", title=f"{address} {number}")
         browser.post(f"/todos/{ids['todo']}/days", occurrence=date.today(), state=["done", "open"][number % 2])
         return milliseconds(address)
 
