@@ -61,5 +61,7 @@ struct ContentTests {
         #expect(try world.read { try $0.score().points } == 15)
         try world.write { try $0.updateTodo(todo.id, edit(["done": false])) }
         #expect(try world.read { try $0.score().points } == 5)
+        try world.write { try $0.repeats.complete(water.id, on: Day("2027-03-04"), skipped: false) }
+        #expect(try world.read { try $0.weeks(count: 2).map { [$0.todos, $0.habits] } } == [[0, 2], [0, 0]])
     }
 }
