@@ -59,7 +59,7 @@ def test_the_main_journey_through_caddy(chromium, start_server, tmp_path):
         server.stop()
         phone.reload().tick("Cake").click()
         phone.section("Budget")
-        expect(phone.page.get_by_text("$380 remaining")).to_be_visible()
+        expect(phone.page.get_by_text("£380 remaining")).to_be_visible()
         expect(phone.notices).to_contain_text("1 change waiting")
         server.start()
         phone.synced()
