@@ -56,10 +56,9 @@ def twenty_edits(server, session, profile, project):
             editor.page.wait_for_timeout(max(0, started + number + 1 - time.monotonic()) * 1000)
         editor.page.wait_for_timeout(60_000)
         spent = cpu_seconds(server.process) - before
+        whole_list = f"/projects/{project}?limit=all"
         for phone in phones:
-            phone.until(
-                f"async () => (await (await caches.match('/projects/{project}/checklists')).text()).includes('Edit 18')"
-            )
+            phone.until("async kept => (await (await caches.match(kept))?.text())?.includes('Edit 18')", whole_list)
         return spent
 
 

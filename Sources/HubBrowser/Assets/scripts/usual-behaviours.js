@@ -1,5 +1,6 @@
 // The behaviours of the frame and of a task's sheets. Nearly every page has them, so they come with the app.
 import * as clear from "./behaviours/clear.js";
+import * as inHours from "./behaviours/in-hours.js";
 import * as lineTotal from "./behaviours/line-total.js";
 import * as offerEnd from "./behaviours/offer-end.js";
 import * as palette from "./behaviours/palette.js";
@@ -17,6 +18,7 @@ import * as when from "./behaviours/when.js";
 
 export const usualBehaviours = {
   clear,
+  "in-hours": inHours,
   "line-total": lineTotal,
   "offer-end": offerEnd,
   palette,
