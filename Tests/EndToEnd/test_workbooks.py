@@ -40,9 +40,8 @@ def test_of_several_sheets_one_is_asked_for_and_a_hidden_one_is_not_offered(serv
         add_expenses(book, "Scratch", [(date(2027, 3, 6), "Guess", 1)]).hide()
         book.add_worksheet("Empty")
     asked = run("import", file, "--data", server.data).stderr
-    assert [word in asked for word in ["--sheet", "Kitchen", "Bathroom", "Scratch", "Empty"]] == [True] * 3 + [
-        False
-    ] * 2
+    named = [word for word in ["--sheet", "Kitchen", "Bathroom", "Scratch", "Empty"] if word in asked]
+    assert named == ["--sheet", "Kitchen", "Bathroom"]
     assert expenses(ana) == []
     server.command("import", file, "--sheet", "Bathroom")
     assert expenses(ana) == [("2027-03-05", "Tap", "129.00", "USD")]

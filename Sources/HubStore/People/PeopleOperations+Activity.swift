@@ -64,19 +64,19 @@ extension PeopleOperations {
         else { return nil }
         let key = try subject.kind.isPart || verb == .commented ? workspace.parent(of: subject) : subject
         guard let key else { return nil }
-        let same = next?.key == key ? next : nil
-        guard try same != nil || (workspace.projectID(of: key) == project && !workspace.isHidden(key)) else {
-            return nil
+        let sameRecord = next?.key == key ? next : nil
+        if sameRecord == nil {
+            guard try workspace.projectID(of: key) == project, try !workspace.isHidden(key) else { return nil }
         }
         let origins = try sql.all("SELECT * FROM actions WHERE number = \(number)") {
             (actor: try $0["account_id"] as Account.ID, time: try $0["made_at"] as Date)
         }
         let (actor, time) = try origins.first.orMissing()
-        var entry = try Activity(
-            verb: verb, actorID: actor, actor: next?.actorID == actor ? next?.actor : name(of: actor), time: time,
-            key: key,
-            label: same == nil ? workspace.label(of: key) : same?.label,
-            isGone: same?.isGone ?? workspace.isInTrash(key))
+        let actorName = try next?.actorID == actor ? next?.actor : name(of: actor)
+        let label = try sameRecord?.label ?? workspace.label(of: key)
+        let isGone = try sameRecord?.isGone ?? workspace.isInTrash(key)
+        var entry = Activity(
+            verb: verb, actorID: actor, actor: actorName, time: time, key: key, label: label, isGone: isGone)
         if verb == .completed {
             entry.completion = Completion.ID(stored: subject.id)
             entry.cheers = try sql.all(

@@ -49,10 +49,7 @@ struct PurchaseSheet: Component {
             address: "/purchases",
             isDeletable: false, cancelTitle: L(.notNow)
         ) {
-            for name: StaticString in ["projectID", "todoID", "title"] {
-                HiddenField(name: name, value: "")
-            }
-            p(.class("card padded")) { strong(Attribute(Mark.shows, "title")) }
+            TodoPaidFor()
             LineFields()
             div(.class("pair")) {
                 AmountField(name: "amount", title: L(.total), currency: nil, isRequired: true)
@@ -73,11 +70,8 @@ struct DepositSheet: FixedComponent {
             kind: .expense, newTitle: L(.payDeposit), editTitle: L(.payDeposit), name: "deposit", address: "/purchases",
             isDeletable: false
         ) {
-            for name: StaticString in ["projectID", "todoID", "title"] {
-                HiddenField(name: name, value: "")
-            }
             HiddenField(name: "partPayment", value: "true")
-            p(.class("card padded")) { strong(Attribute(Mark.shows, "title")) }
+            TodoPaidFor()
             div(.class("pair")) {
                 AmountField(name: "amount", title: L(.amount), currency: nil, isRequired: true)
                 CurrencyMenu(name: "currency", rates: nil)
@@ -85,6 +79,16 @@ struct DepositSheet: FixedComponent {
             PayerFields(payers: [])
             p(.class("hint")) { L(.depositHint) }
         }
+    }
+}
+
+/// It is named by whatever opens the sheet, and cannot be changed there.
+private struct TodoPaidFor: Component {
+    var body: Markup {
+        for name: StaticString in ["projectID", "todoID", "title"] {
+            HiddenField(name: name, value: "")
+        }
+        p(.class("card padded")) { strong(Attribute(Mark.shows, "title")) }
     }
 }
 

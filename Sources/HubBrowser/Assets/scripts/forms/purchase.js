@@ -8,7 +8,8 @@ import { closeSheet, dismiss, openSheet } from "./sheets.js";
 on("click", '[data-key="purchase"] [data-part=undo]', () => setTimeout(closeSheet));
 
 on("click", "[data-part=deposit]", (button) => {
-  const presets = presetsFor(recordID(button) ?? "");
+  const id = recordID(button) ?? "";
+  const presets = presetsFor(id, valuesOfTodo(id));
   if (dismiss()) openSheet("deposit", undefined, { presets: new Map(Object.entries(presets)) });
 });
 
@@ -19,7 +20,7 @@ export function offerPurchase(change) {
   const value = valuesOfTodo(change.records[0]);
   if (!value("estimate") || value("left") === "0") return;
   const presets = {
-    ...presetsFor(change.records[0]),
+    ...presetsFor(change.records[0], value),
     quantity: value("left") || value("quantity") || "1",
     unitPrice: value("estimate"),
   };
@@ -32,9 +33,8 @@ export function offerPurchase(change) {
   });
 }
 
-/** What any expense for that todo starts with. @param {string} id */
-function presetsFor(id) {
-  const value = valuesOfTodo(id);
+/** What any expense for that todo starts with. @param {string} id @param {(field: string) => string} value */
+function presetsFor(id, value) {
   return {
     todoID: id,
     projectID: value("projectID") || (recordID(element(document, "main")) ?? ""),
