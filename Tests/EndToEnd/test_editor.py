@@ -194,6 +194,32 @@ def test_a_script_is_laid_out_as_it_is_typed(desk, novel):
     expect(page.get_by_role("link", name="INT. KITCHEN - DAY p. 1")).to_be_visible()
 
 
+@pytest.fixture
+def slow_desk(new_phone, server, ana):
+    return new_phone(server, service_workers="block", **DESKTOP).hold_rules()
+
+
+def test_the_names_on_offer_stay_when_the_rules_come(slow_desk, novel):
+    novel("The carter", "Tall", "Characters")
+    slow_desk.sign_in("Ana", novel("One")).editor().press_sequentially("[[cart")
+    name = slow_desk.page.get_by_role("option", name="The carter")
+    expect(name).to_be_visible()
+    slow_desk.release_rules()
+    name.click()
+    slow_desk.has_text("[[The carter]]")
+
+
+def test_a_script_is_laid_out_and_searched_once_the_rules_come(slow_desk, novel):
+    page = slow_desk.sign_in("Ana", novel("Scene", "INT. HALL - DAY\n\nMARA\nThe hall.", form="screenplay")).page
+    slow_desk.editor().press("ControlOrMeta+f")
+    page.keyboard.type("hall")
+    count = page.get_by_role("search").get_by_role("status")
+    expect(count).to_have_text("Can’t search yet", use_inner_text=True)
+    slow_desk.release_rules()
+    expect(count).to_have_text("1 of 2", use_inner_text=True)
+    expect(page.locator(".script-heading")).to_have_text("INT. HALL - DAY")
+
+
 def test_only_pages_that_write_load_the_editor(new_phone, server, ana, novel):
     phone = new_phone(server, service_workers="block")
     loaded = []

@@ -48,9 +48,12 @@ private struct FindBar: Component {
         div(.class("find-bar"), .role("search"), .ariaLabel(L(.findAndReplace)), .flag(.local)) {
             div(.class("find-row")) {
                 field("find", .findWords)
-                span(
-                    .class("aside"), .part("found"), .role("status"),
-                    Attribute(Mark.message, L(.countOf(done: "{place}", total: "{count}"))))
+                span(.class("aside"), .role("status")) {
+                    span(
+                        .part("found"), .shown(when: "counted"),
+                        Attribute(Mark.message, L(.countOf(done: "{place}", total: "{count}"))))
+                    span(.shown(when: "unknown"), .hidden()) { L(.cannotFindYet) }
+                }
                 IconButton(icon: .up, name: L(.previousMatch), action: .part("step", key: "-1"))
                 IconButton(icon: .down, name: L(.nextMatch), action: .part("step", key: "1"))
                 IconButton(icon: .close, name: L(.closeFind), action: .part("close-find"))

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from support.server import HOME_ADDRESS, PASSWORD
+from support.server import HOME_ADDRESS, PASSWORD, eventually
 
 expect.set_options(timeout=20_000)
 
@@ -59,6 +59,18 @@ class Phone:
         """From now on its pages are as in an app on an iPhone's home screen."""
         self.context.add_init_script("navigator.standalone = true")
         return self
+
+    def hold_rules(self):
+        """As on a slow network, they come only with `release_rules`. The service worker must be blocked."""
+        self.held = []
+        self.page.route("**/rules.wasm", lambda route: self.held.append(route))
+        return self
+
+    def release_rules(self):
+        """Waits until the page has heard of the rules, and then of their ledgers."""
+        self.page.evaluate("window.news = 0, document.addEventListener('hub:rules', () => news++)")
+        eventually(lambda: self.page.evaluate("1") and self.held)[-1].continue_()
+        self.until("() => news >= 2")
 
     def open(self, path):
         self.page.goto(path)

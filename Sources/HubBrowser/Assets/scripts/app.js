@@ -1,4 +1,4 @@
-import { addBehaviours, attachBehaviours, loadBehaviours } from "./behaviours.js";
+import { addBehaviours, attachBehaviours, loadBehaviours, tellBehaviours } from "./behaviours.js";
 import { element, pageFacts } from "./dom.js";
 import { watchForms } from "./forms/forms.js";
 import { lockForViewer } from "./forms/read-only.js";
@@ -50,6 +50,7 @@ async function startSignedIn(account) {
   watchNotices();
   document.addEventListener("hub:render", () => attachBehaviours());
   document.addEventListener("hub:render", lockForViewer);
+  document.addEventListener("hub:rules", tellBehaviours);
   startPage();
   watchLive();
   startSending();

@@ -2,8 +2,8 @@
 import { ASSETS, elements } from "./dom.js";
 
 /**
- * `attach` is called once for each element, `update` each time the page is drawn.
- * @typedef {{ attach?: (target: HTMLElement) => void, update?: (target: HTMLElement) => void }} Behaviour
+ * `attach` is called once for each element, `update` each time the page is drawn, and `learn` when the rules or a ledger have come.
+ * @typedef {Partial<Record<"attach" | "update" | "learn", (target: HTMLElement) => void>>} Behaviour
  */
 
 /** @type {Map<string, Behaviour>} */
@@ -30,6 +30,11 @@ export function attachBehaviours() {
     attached.add(target);
     behaviour?.update?.(target);
   }
+}
+
+export function tellBehaviours() {
+  for (const target of elements(document, "[data-behaviour]"))
+    if (attached.has(target)) behaviours.get(target.dataset.behaviour ?? "")?.learn?.(target);
 }
 
 /** @param {ParentNode} root @returns {string[]} */

@@ -40,6 +40,18 @@ export function copyTemplate(root, selector) {
   return /** @type {HTMLElement[]} */ ([...document.importNode(template.content, true).children]);
 }
 
+/** Children that are already so stay, since replacing what is under a finger loses its tap. @param {Element | null} parent @param {Node[]} wanted */
+export function setChildren(parent, wanted) {
+  const present = [...(parent?.childNodes ?? [])];
+  const isSame = present.length === wanted.length && present.every((node, index) => node.isEqualNode(wanted[index]));
+  if (!isSame) parent?.replaceChildren(...wanted);
+}
+
+/** @param {string} html */
+export function parsed(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
 /** Words in the reader's language, from the page. @param {string} name */
 export function word(name) {
   const words = /** @type {HTMLTemplateElement | null} */ (document.getElementById("words"));

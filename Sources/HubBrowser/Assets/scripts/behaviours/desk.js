@@ -12,7 +12,7 @@ import { ask } from "../rules/rules.js";
 let counted;
 let timer = 0;
 
-document.addEventListener("hub:rules", count);
+export { count as learn };
 
 /** @param {HTMLElement} desk */
 export function attach(desk) {

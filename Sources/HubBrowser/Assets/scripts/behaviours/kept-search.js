@@ -1,4 +1,4 @@
-import { copyTemplate, element, word } from "../dom.js";
+import { copyTemplate, element, setChildren, word } from "../dom.js";
 import { waitingChanges } from "../outbox/outbox.js";
 import { kept } from "../page/kept.js";
 import { scheduleRefresh } from "../page/page.js";
@@ -39,9 +39,7 @@ export async function update(holder) {
       return row;
     });
   if (!element(holder, "[data-is~=local]")) holder.append(...copyTemplate(holder, '[data-part="list"]'));
-  const list = element(holder, "ul");
-  // Rows that stay the same are left under the finger.
-  if (list?.innerHTML !== rows.map((row) => row.outerHTML).join("")) list?.replaceChildren(...rows);
+  setChildren(element(holder, "ul"), rows);
 }
 
 /** A note or a text opens at the first word that was looked for. @param {string} address @param {string} query */

@@ -1,33 +1,54 @@
 import { recordID } from "../records.js";
 import { expectedGuests } from "../rules/foresight.js";
-import { ask, loadRules } from "../rules/rules.js";
+import { ask } from "../rules/rules.js";
 
 /** Keeps a form's amount at quantity × price. An amount that is typed takes the price's place. @param {HTMLElement} fields */
 export function attach(fields) {
-  const form = /** @type {HTMLFormElement} */ (fields.closest("form"));
-  const [quantity, price, amount, currency, perGuest, project] = [
-    "quantity",
-    "unitPrice",
-    "amount",
-    "currency",
-    "perGuest",
-    "projectID",
-  ].map((name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name)));
-  const multiply = () => {
-    if (price.value) amount.value = ask(["total", quantity.value, price.value, currency.value])[0]?.[0] ?? "";
-  };
-  fields.addEventListener("input", multiply);
-  currency.addEventListener("change", multiply);
+  const { price, amount, currency, perGuest } = partsOf(fields);
+  fields.addEventListener("input", () => multiply(fields));
+  currency.addEventListener("change", () => multiply(fields));
   amount.addEventListener("input", () => {
     price.value = "";
   });
   perGuest?.addEventListener("change", () => {
     if (!perGuest.checked) return;
     // An amount that has just been typed was meant for one guest.
-    if (!price.value && !recordID(form)) price.value = amount.value;
-    quantity.value = String(expectedGuests(project.value) || "");
-    multiply();
+    if (!price.value && !recordID(fields.closest("form"))) price.value = amount.value;
+    countGuests(fields);
   });
-  if (!amount.value) multiply();
-  loadRules().then(() => amount.value || multiply());
+  if (!amount.value) multiply(fields);
+}
+
+/** Fills in what could not be worked out before. @param {HTMLElement} fields */
+export function learn(fields) {
+  const { quantity, amount, perGuest } = partsOf(fields);
+  if (perGuest?.checked && !quantity.value) countGuests(fields);
+  else if (!amount.value) multiply(fields);
+}
+
+/** @param {HTMLElement} fields */
+function countGuests(fields) {
+  const { quantity, project } = partsOf(fields);
+  quantity.value = String(expectedGuests(project.value) || "");
+  multiply(fields);
+}
+
+/** @param {HTMLElement} fields */
+function multiply(fields) {
+  const { quantity, price, amount, currency } = partsOf(fields);
+  if (price.value) amount.value = ask(["total", quantity.value, price.value, currency.value])[0]?.[0] ?? "";
+}
+
+/** @param {HTMLElement} fields */
+function partsOf(fields) {
+  const named = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (fields.closest("form")?.elements.namedItem(name));
+  return {
+    quantity: named("quantity"),
+    price: named("unitPrice"),
+    amount: named("amount"),
+    currency: named("currency"),
+    perGuest: named("perGuest"),
+    project: named("projectID"),
+  };
 }

@@ -20,10 +20,10 @@ export function attach(group) {
     update(group);
     wanted?.scrollIntoView({ block: "nearest" });
   });
-  const redraw = () => (form.isConnected ? update(group) : document.removeEventListener("hub:rules", redraw));
-  for (const type of ["input", "focusin"]) form.addEventListener(type, redraw);
-  document.addEventListener("hub:rules", redraw);
+  for (const type of ["input", "focusin"]) form.addEventListener(type, () => update(group));
 }
+
+export { update as learn };
 
 /** @param {HTMLElement} group */
 export function update(group) {

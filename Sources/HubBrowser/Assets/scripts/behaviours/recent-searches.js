@@ -1,5 +1,5 @@
 // They are kept on this device alone, and go when its pages do.
-import { closest, copyTemplate, element, on } from "../dom.js";
+import { closest, copyTemplate, element, mark, on, setChildren } from "../dom.js";
 
 const KEY = "recent-searches";
 
@@ -31,8 +31,9 @@ export function update(group) {
     const [row] = copyTemplate(group, "");
     element(row, "a")?.setAttribute("href", `${location.pathname}?${new URLSearchParams({ q: query })}`);
     element(row, "span")?.append(query);
+    mark(row, "local");
     return row;
   });
-  element(group, "ul")?.replaceChildren(...rows);
+  setChildren(element(group, "ul"), rows);
   group.hidden = rows.length === 0;
 }

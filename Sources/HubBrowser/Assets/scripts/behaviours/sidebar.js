@@ -1,4 +1,4 @@
-import { element, elements, mark, pageFacts } from "../dom.js";
+import { element, elements, mark, pageFacts, parsed } from "../dom.js";
 
 const WIDE = matchMedia("(min-width: 900px)");
 /** However fast changes come, it is fetched no more often than this. */
@@ -11,7 +11,7 @@ let isFetching = false;
 export async function fetchPlaces(address) {
   const response = await fetch(address ?? "").catch(() => undefined);
   const html = response?.ok && !response.redirected ? await response.text() : "";
-  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  return parsed(html);
 }
 
 /** @param {HTMLElement} sidebar */

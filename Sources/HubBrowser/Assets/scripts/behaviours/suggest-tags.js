@@ -3,11 +3,7 @@ import { tagNames } from "../rules/foresight.js";
 
 /** Tapping a tag adds it to the field, or takes it out again. Where the page names none, those of all projects are offered. @param {HTMLElement} buttons */
 export function attach(buttons) {
-  for (const name of buttons.childElementCount > 0 ? [] : tagNames()) {
-    const button = Object.assign(document.createElement("button"), { type: "button", value: name });
-    button.append(Object.assign(document.createElement("span"), { className: "tag", textContent: name }));
-    buttons.append(button);
-  }
+  learn(buttons);
   buttons.addEventListener("click", (event) => {
     const button = closest(event.target, "button");
     if (!(button instanceof HTMLButtonElement)) return;
@@ -20,4 +16,13 @@ export function attach(buttons) {
     field.value = (others.length < names.length ? others : [...names, button.value]).join(", ");
     field.dispatchEvent(new Event("input", { bubbles: true }));
   });
+}
+
+/** @param {HTMLElement} buttons */
+export function learn(buttons) {
+  for (const name of buttons.childElementCount > 0 ? [] : tagNames()) {
+    const button = Object.assign(document.createElement("button"), { type: "button", value: name });
+    button.append(Object.assign(document.createElement("span"), { className: "tag", textContent: name }));
+    buttons.append(button);
+  }
 }

@@ -1,5 +1,5 @@
 // Chooses the tasks that a task waits for. Their ids lie in one field, with spaces between.
-import { closest, copyTemplate, element } from "../dom.js";
+import { closest, copyTemplate, element, setChildren } from "../dom.js";
 import { controlsOf } from "../forms/controls.js";
 import { recordID } from "../records.js";
 import { todosBeside } from "../rules/foresight.js";
@@ -17,9 +17,15 @@ export function attach(group) {
     const removed = closest(target, "button")?.dataset.key;
     if (removed) change(idsIn(field).filter((id) => id !== removed));
   });
-  // The project may have changed, or its ledger come, since the sheet opened.
+  // The project may have changed since the sheet opened.
   form.addEventListener("click", ({ target }) => closest(target, '[data-part=chip][data-key="order"]') && draw(group));
-  if (field.value) draw(group);
+  learn(group);
+}
+
+/** @param {HTMLElement} group */
+export function learn(group) {
+  const { form, field } = partsOf(group);
+  if (field.value || group.checkVisibility()) draw(group);
   form.dispatchEvent(new Event("focusin"));
 }
 
@@ -31,10 +37,11 @@ function draw(group) {
   const todos = todosBeside(own ?? place?.value ?? "");
   const chosen = idsIn(field).flatMap((id) => todos.find((todo) => todo.id === id) ?? []);
   const offered = todos.filter((todo) => todo.isOpen && todo.id !== own && !chosen.includes(todo));
-  menu.replaceChildren(menu.options[0], ...offered.map(({ id, title }) => new Option(title, id)));
+  setChildren(menu, [menu.options[0], ...offered.map(({ id, title }) => new Option(title, id))]);
   menu.value = "";
   field.dataset.message = chosen.map(({ title }) => title).join(", ") || "…";
-  element(group, "[data-part=blockers]")?.replaceChildren(...chosen.map((todo) => chip(group, todo)));
+  const chips = chosen.map((todo) => chip(group, todo));
+  setChildren(element(group, "[data-part=blockers]"), chips);
 }
 
 /** @param {HTMLElement} group @param {{ id: string, title: string }} todo */

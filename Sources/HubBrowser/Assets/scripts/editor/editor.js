@@ -19,7 +19,7 @@ import {
 } from "./library.js";
 import { nameLinks } from "./names.js";
 import { pasting } from "./paste.js";
-import { styling } from "./styling.js";
+import { repaint, styling } from "./styling.js";
 import { typography } from "./typography.js";
 
 /** @import { EditorView as View, ViewUpdate } from "@codemirror/view" */
@@ -142,7 +142,7 @@ function watchSurroundings(field, view, home) {
   };
   for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, lift, { signal });
   // A script's lines get their look from the rules.
-  document.addEventListener("hub:rules", () => view.dispatch({ selection: view.state.selection }), { signal });
+  document.addEventListener("hub:rules", () => repaint(view), { signal });
   const closeIfGone = () => {
     if (field.isConnected) return;
     listening.abort();

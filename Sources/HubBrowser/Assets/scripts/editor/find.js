@@ -1,8 +1,8 @@
 // The bar that finds and replaces in one text. The rules do the finding, as they do for a whole manuscript.
-import { closest, copyTemplate, element, elements } from "../dom.js";
+import { closest, copyTemplate, element, elements, showStates } from "../dom.js";
 import { saveTyping } from "../forms/autosave.js";
 import { openSheet } from "../forms/sheets.js";
-import { ask } from "../rules/rules.js";
+import { ask, hasRules } from "../rules/rules.js";
 import { Decoration, EditorView, isolateHistory, StateEffect, StateField } from "./library.js";
 
 /** @import { DecorationSet, EditorView as View } from "@codemirror/view" */
@@ -52,6 +52,9 @@ class FindBar {
     });
     this.bar.addEventListener("keydown", (event) => this.press(event));
     this.bar.addEventListener("click", ({ target }) => this.act(closest(target, "button")));
+    // Someone who has gone back to the text must not have the selection moved.
+    const retry = () => this.bar.contains(document.activeElement) && this.step(0);
+    if (!hasRules()) document.addEventListener("hub:rules", retry, { once: true });
   }
 
   /** @param {KeyboardEvent} event */
@@ -104,6 +107,7 @@ class FindBar {
       ?.replace("{place}", String(current ? index + 1 : 0))
       .replace("{count}", String(all.length));
     count?.replaceChildren(optionOf(this.bar, "find").value && (said ?? ""));
+    showStates(this.bar, [hasRules() ? "counted" : "unknown"]);
   }
 
   /** One Undo takes them all back. @param {Match[]} changes */

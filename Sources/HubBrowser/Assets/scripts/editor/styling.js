@@ -6,6 +6,7 @@ import {
   defineLanguageFacet,
   Language,
   markdownParser,
+  StateEffect,
   Strikethrough,
   syntaxTree,
   TaskList,
@@ -31,6 +32,13 @@ const UNDERLINED = /(<u>)(.+?)<\/u>/g;
 const UNDERLINED_IN_SCRIPT = /(_)([^_]+)_/g;
 const NOTE_MARK = /(\[\^)([^\]\s]+)\]/g;
 
+const repainting = StateEffect.define();
+
+/** It leaves the selection alone, since setting that closes a list of names. @param {EditorView} view */
+export function repaint(view) {
+  view.dispatch({ effects: repainting.of(null) });
+}
+
 /** @param {Form} form */
 export function styling(form) {
   const keepsLines = form === "verse" || form === "screenplay";
@@ -48,12 +56,14 @@ export function styling(form) {
       /** @param {ViewUpdate} update */
       update(update) {
         const isParsedFurther = syntaxTree(update.state) !== syntaxTree(update.startState);
+        const isAsked = update.transactions.some(({ effects }) => effects.some((effect) => effect.is(repainting)));
         if (
           update.docChanged ||
           update.viewportChanged ||
           update.selectionSet ||
           update.focusChanged ||
-          isParsedFurther
+          isParsedFurther ||
+          isAsked
         )
           this.looks = looksOf(update.view, form);
       },

@@ -1,5 +1,5 @@
 // Lays the outbox over a page, fresh or kept, so that a change shows before the server has it. It knows no feature.
-import { closest, copyTemplate, element, elements, is, mark, pageFacts, word } from "../dom.js";
+import { closest, copyTemplate, element, elements, is, mark, pageFacts, parsed, word } from "../dom.js";
 import { nameControls, own, recordElements, recordID, showValue, valuesOf } from "../records.js";
 import { foreseenSlots, understoodSlots } from "../rules/foresight.js";
 
@@ -130,7 +130,7 @@ function addRow(page, change, id, values) {
 
 /** A row from another page joins the list that the rules now give it, if this page has one. @param {HTMLElement} page @param {string} id @param {string} likeness */
 function bringRow(page, id, likeness) {
-  const row = element(Object.assign(document.createElement("template"), { innerHTML: likeness }).content, "li");
+  const row = element(parsed(likeness), "li");
   const { occurrence } = row?.dataset ?? {};
   const values = valuesIn(foreseenSlots(id, occurrence));
   const list = values.has("group") ? listFor(page, "todo", values) : undefined;

@@ -1,5 +1,5 @@
 // Replays the outbox on the ledgers, so that figures and rows are what the server will make of the changes that wait.
-import { element, elements, is, mark, pageFacts, word } from "../dom.js";
+import { element, elements, is, mark, pageFacts, parsed, word } from "../dom.js";
 import { changes } from "../outbox/outbox.js";
 import { lastHeard } from "../page/reach.js";
 import { accountMoment, today } from "../page/today.js";
@@ -105,7 +105,7 @@ export function drawFigures(page, { marksStale }) {
     const [verdict, html] = ask(request)[0] ?? ["stale"];
     if (verdict === "fresh") {
       // For a long guest list, a template is over ten times as quick as `outerHTML`.
-      figure.replaceWith(Object.assign(document.createElement("template"), { innerHTML: html }).content);
+      figure.replaceWith(parsed(html));
     } else if (verdict === "stale" && marksStale) {
       mark(figure, "stale");
       figure.dataset.message = word("as-of").replace("{time}", lastHeard());

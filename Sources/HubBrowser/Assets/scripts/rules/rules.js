@@ -26,6 +26,10 @@ async function start() {
   announce("hub:rules");
 }
 
+export function hasRules() {
+  return rules !== undefined;
+}
+
 /** The answer's rows. There are none until the rules have loaded. @param {...Cell[]} rows */
 export function ask(...rows) {
   const cell = (/** @type {Cell} */ value) =>

@@ -1,0 +1,55 @@
+"""What arrives in the background completes an open sheet, and takes nothing from under a finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def slow_phone(new_phone, server, ana):
+    return new_phone(server, service_workers="block").hold_rules()
+
+
+def press_during(phone, target, happening):
+    target.hover()
+    phone.page.mouse.down()
+    happening()
+    phone.page.mouse.up()
+
+
+def test_a_tasks_sheet_gets_its_choices_when_the_rules_come(slow_phone, ana, project):
+    paint = ana.add("/todos", projectID=project["id"], title="Paint", tags=["indoors"])
+    ana.add("/todos", projectID=project["id"], title="Order")
+    ana.add("/todos", projectID=project["id"], title="Fit", waitsFor=[paint["id"]])
+    slow_phone.sign_in("Ana", f"/projects/{project['id']}/checklists").row("Fit").locator(".row-main").last.click()
+    menu = slow_phone.reveal(slow_phone.sheet.locator("[data-behaviour=waits] select"))
+    slow_phone.release_rules()
+    expect(slow_phone.sheet.locator('[data-part=chip][data-key="order"]')).to_contain_text("Paint")
+    expect(slow_phone.sheet.locator(".suggestions .tag")).to_have_text(["indoors"])
+    menu.select_option(label="Order")
+    slow_phone.save()
+    assert len(next(todo for todo in ana.list("/todos") if todo["title"] == "Fit")["waitsFor"]) == 2
+
+
+def test_a_small_payment_is_asked_about_when_the_rules_come(slow_phone, ana, project):
+    ana.add("/todos", projectID=project["id"], title="Flowers", estimate="4000")
+    slow_phone.sign_in("Ana", f"/projects/{project['id']}/budget").page.locator(".add-button").click()
+    slow_phone.fill(amount="800", title="Deposit", todoID="Flowers")
+    slow_phone.release_rules()
+    expect(slow_phone.sheet).to_contain_text("well under the £4,000")
+
+
+def test_a_chip_takes_its_tap_while_a_ledger_comes(phone):
+    phone.page.locator(".add-button").click()
+    phone.fill(title="Order fabric !high")
+    chip = phone.sheet.locator(".chip", has_text="High")
+    press_during(phone, chip, lambda: phone.page.evaluate("document.dispatchEvent(new Event('hub:rules'))"))
+    expect(chip).to_have_count(0)
+
+
+def test_a_recent_search_takes_its_tap_while_the_page_is_drawn_again(phone):
+    phone.open("/search").page.locator("#search input").fill("cake")
+    phone.page.keyboard.press("Enter")
+    phone.page.wait_for_url("**/search?q=cake*")
+    recent = phone.open("/search").page.get_by_role("link", name="cake")
+    press_during(phone, recent, lambda: phone.page.evaluate("document.dispatchEvent(new Event('hub:outbox'))"))
+    expect(phone.page.locator("#search input")).to_have_value("cake")
