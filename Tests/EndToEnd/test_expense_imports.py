@@ -26,6 +26,21 @@ def test_a_banks_file_is_previewed_asked_about_imported_and_undone(phone, ana, p
     figures(phone, paid="£0")
 
 
+def test_a_column_is_given_another_role_on_the_screen(phone, ana, project):
+    page = phone.open(f"/projects/{project['id']}/imports").page
+    content = b"Date,Description,Vendor,Amount\n2026-11-20,Tiles,Bathroom,20.50\n2026-11-21,Paint,Hall,9\n"
+    page.get_by_label("File").set_input_files({"name": "costs.csv", "mimeType": "text/csv", "buffer": content})
+    phone.button("Next").click()
+    expect(phone.button("Import 2 expenses")).to_be_enabled()
+    phone.ready().page.get_by_text("Columns and format").click()
+    page.locator('select[name="column"]').nth(2).select_option(label="Notes")
+    expect(page.locator(".column-roles li", has_text="Vendor")).to_contain_text("Notes")
+    phone.button("Import 2 expenses").click()
+    figures(phone, paid="£29.50")
+    assert [expense["notes"] for expense in ana.list("/expenses")] == ["Bathroom", "Hall"]
+    assert ana.list("/vendors") == []
+
+
 def test_the_command_names_the_flag_that_settles_a_file(server, ana, tmp_path):
     file = tmp_path / "Studio.csv"
     file.write_text("Date;Item;Cost\n01/02/2027;Frame;2.400 €\n03/02/2027;Glue;18,75 €\n")

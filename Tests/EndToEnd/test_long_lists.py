@@ -1,9 +1,12 @@
 """A long list comes in parts, and a page that is kept shows before the server has answered."""
 
+import re
 import signal
 
 import pytest
 from playwright.sync_api import expect
+
+from support.server import eventually
 
 COUNT = 330
 
@@ -49,6 +52,35 @@ def test_it_is_whole_offline_and_a_link_finds_a_row_beyond_the_first_part(phone,
     scroll_until(phone, "Mow")
     phone.open(f"/projects/{house}/checklists#{last['id']}")
     expect(phone.field("title")).to_have_value("Task 328")
+
+
+@pytest.mark.parametrize(
+    ("kind", "page", "fields"),
+    [
+        ("notes", "notes", {}),
+        ("ideas", "ideas", {}),
+        ("expenses", "budget", {"amount": "1"}),
+        ("projects", None, {}),
+    ],
+)
+def test_other_lists_grow_too_and_are_whole_offline(phone, server, ana, project, kind, page, fields):
+    for number in range(70):
+        title = f"Thing {number:02}"
+        ana.add(f"/{kind}", **({"projectID": project["id"], "title": title, **fields} if page else {"name": title}))
+    address = f"/projects/{project['id']}/{page}" if page else "/projects"
+
+    def shown():
+        phone.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        return len(set(re.findall(r"Thing \d\d", phone.page.locator("main").text_content())))
+
+    first_part = phone.context.request.get(address).text()
+    assert len(set(re.findall(r"Thing \d\d", first_part))) <= 60
+    phone.open(address)
+    eventually(lambda: shown() == 70)
+    phone.keeps_all(ana)
+    server.stop()
+    phone.open(address)
+    eventually(lambda: shown() == 70)
 
 
 def test_an_expense_can_be_linked_to_a_task_that_the_page_does_not_name(phone, ana, house):
