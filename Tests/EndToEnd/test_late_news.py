@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.budget import figures
+from support.server import eventually
+
 
 @pytest.fixture
 def slow_phone(new_phone, server, ana):
@@ -53,3 +56,29 @@ def test_a_recent_search_takes_its_tap_while_the_page_is_drawn_again(phone):
     recent = phone.open("/search").page.get_by_role("link", name="cake")
     press_during(phone, recent, lambda: phone.page.evaluate("document.dispatchEvent(new Event('hub:outbox'))"))
     expect(phone.page.locator("#search input")).to_have_value("cake")
+
+
+def test_without_the_rules_the_server_multiplies_a_price(slow_phone, ana, project):
+    ana.add("/todos", projectID=project["id"], title="Tiles", quantity="14", estimate="32.50")
+    slow_phone.sign_in("Ana", f"/projects/{project['id']}/checklists").tick("Tiles").click()
+    slow_phone.save(unitPrice="29.95")
+    slow_phone.synced()
+    figures(slow_phone.open(f"/projects/{project['id']}/budget"), paid="£419.30")
+    slow_phone.row("Tiles").locator(".row-main").click()
+    slow_phone.save(unitPrice="30")
+    figures(slow_phone, paid="£420")
+
+
+def test_an_emoji_that_is_suggested_late_is_no_typing_to_ask_about(slow_phone):
+    page = slow_phone.sign_in("Ana", "/projects").page
+    held = {}
+    page.route("**/*?name=*", lambda route: held.update(emoji=route))
+    page.route("**/plans/new?*", lambda route: held.update(plan=route))
+    page.locator(".add-button").click()
+    slow_phone.fill(name="Our wedding")
+    slow_phone.sheet.get_by_role("link", name="Generate with AI").click()
+    eventually(lambda: page.evaluate("1") and len(held) == 2)
+    held["emoji"].continue_()
+    expect(slow_phone.field("emoji")).to_have_value("💍")
+    held["plan"].continue_()
+    expect(page.locator("main textarea")).to_have_value("Our wedding")

@@ -28,6 +28,12 @@ export function mark(target, flag) {
   if (target && !is(target, flag)) target.dataset.is = `${target.dataset.is ?? ""} ${flag}`.trim();
 }
 
+/** @param {HTMLElement} target @param {Flag} flag @param {boolean} isOn */
+export function setFlag(target, flag, isOn) {
+  if (isOn) mark(target, flag);
+  else target.dataset.is = (target.dataset.is?.split(" ") ?? []).filter((other) => other !== flag).join(" ");
+}
+
 /** What the server says of a page. @param {HTMLElement | null | undefined} app @returns {{ account: string, cursor: number, version: number, today: string, zone: string }} */
 export function pageFacts(app) {
   return { account: "", cursor: -1, version: 0, today: "", zone: "UTC", ...JSON.parse(app?.dataset.page ?? "{}") };

@@ -1,6 +1,7 @@
+import { setFlag } from "../dom.js";
 import { recordID } from "../records.js";
 import { expectedGuests } from "../rules/foresight.js";
-import { ask } from "../rules/rules.js";
+import { ask, hasRules } from "../rules/rules.js";
 
 /** Keeps a form's amount at quantity × price. An amount that is typed takes the price's place. @param {HTMLElement} fields */
 export function attach(fields) {
@@ -37,6 +38,8 @@ function countGuests(fields) {
 function multiply(fields) {
   const { quantity, price, amount, currency } = partsOf(fields);
   if (price.value) amount.value = ask(["total", quantity.value, price.value, currency.value])[0]?.[0] ?? "";
+  // Without the rules, the server does the multiplying.
+  setFlag(amount, "required", hasRules() || !price.value);
 }
 
 /** @param {HTMLElement} fields */

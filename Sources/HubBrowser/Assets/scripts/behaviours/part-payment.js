@@ -1,4 +1,4 @@
-import { element, is, mark } from "../dom.js";
+import { element, setFlag } from "../dom.js";
 import { controlsOf } from "../forms/controls.js";
 import { recordID } from "../records.js";
 import { doubtAbout } from "../rules/foresight.js";
@@ -23,6 +23,5 @@ function redraw(question) {
   const doubt = hasTodo && doubtAbout({ records, fields: filled.map(({ name, value }) => [name, value]) });
   question.hidden = !hasTodo || !(doubt || question.dataset.key === "offered" || menu.value === "true");
   element(question, "small")?.replaceChildren(doubt || "");
-  if (doubt) mark(menu, "required");
-  else if (is(menu, "required")) delete menu.dataset.is;
+  setFlag(menu, "required", Boolean(doubt));
 }

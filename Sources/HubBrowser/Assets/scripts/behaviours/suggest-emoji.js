@@ -1,3 +1,5 @@
+import { setValue } from "../forms/controls.js";
+
 /** Fills in an emoji that suits the name as it is typed, until the person chooses their own. @param {HTMLElement} target */
 export function attach(target) {
   const field = /** @type {HTMLInputElement} */ (target);
@@ -12,6 +14,7 @@ export function attach(target) {
     const emoji = response?.ok && !response.redirected ? (await response.text()).trim() : suggested;
     if (typed !== name.value || field.value !== suggested) return;
     suggested = emoji;
-    field.value = emoji;
+    // It is no typing, so leaving the sheet does not ask about it.
+    setValue(field, emoji);
   });
 }
