@@ -51,7 +51,7 @@ struct Ring: Component {
                     Arc(start: 0, length: 1_000, style: "track")
                     if percent > 0 { Arc(start: 0, length: percent * 10) }
                 }
-                span { text }
+                span(.class("ring-text")) { text }
             }
         }
     }

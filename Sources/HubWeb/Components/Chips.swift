@@ -15,7 +15,7 @@ struct PanelChip: Component {
             Attribute(Mark.value, fields), .personal
         ) {
             icon
-            span { title }
+            span(.class("chip-name")) { title }
             span(.part("held"))
         }
     }

@@ -222,7 +222,7 @@ struct EditTools: Component {
 
 /// One of those in the bar of Edit mode.
 func selectionButton(_ title: Phrase, _ icon: Icon, _ attributes: Attribute...) -> Markup {
-    button(attributes: attributes) {
+    button(attributes: [.class("selection-button")] + attributes) {
         icon
         span { L(title) }
     }

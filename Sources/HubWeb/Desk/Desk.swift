@@ -69,9 +69,13 @@ struct Desk: Component {
         }
         nav(.class("pills"), .ariaLabel(L(.layout))) {
             if let text {
-                a(.href(Address.document(text.id.text)), .ariaCurrent(inspector != nil)) { span { L(.text) } }
+                a(.class("desk-view"), .href(Address.document(text.id.text)), .ariaCurrent(inspector != nil)) {
+                    span { L(.text) }
+                }
             }
-            a(.href(Address.project(project, page: .outline)), .ariaCurrent(current == nil)) { span { L(.outline) } }
+            a(.class("desk-view"), .href(Address.project(project, page: .outline)), .ariaCurrent(current == nil)) {
+                span { L(.outline) }
+            }
         }
         if let text = inspector?.text {
             FormatBar(form: facts.form(of: text), isOnDesk: true)

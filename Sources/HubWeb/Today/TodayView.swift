@@ -64,7 +64,7 @@ struct TodayView: Component {
                 PaymentList(payments: day.overduePayments, today: today)
                 if day.unlistedOverdue > 0 { MenuLink(icon: .list, title: L(.allTodos), address: Address.allTodos) }
             }
-            WriteForm(.update, to: "/todos/selection", attributes: [.flag(.takesRows)]) {
+            WriteForm(.update, to: "/todos/selection", attributes: [.class("move-overdue"), .flag(.takesRows)]) {
                 button(.class("text-button strong"), .name("when"), .value(When.Name.today.rawValue)) {
                     L(day.unlistedOverdue > 0 ? .moveSomeToToday(number: day.overdue.count) : .moveToToday)
                 }
