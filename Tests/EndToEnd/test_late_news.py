@@ -82,3 +82,15 @@ def test_an_emoji_that_is_suggested_late_is_no_typing_to_ask_about(slow_phone):
     expect(slow_phone.field("emoji")).to_have_value("💍")
     held["plan"].continue_()
     expect(page.locator("main textarea")).to_have_value("Our wedding")
+
+
+def test_a_new_category_is_on_offer_before_the_page_has_come_again(new_phone, server, ana, project):
+    phone = new_phone(server, service_workers="block").sign_in("Ana", f"/projects/{project['id']}/budget")
+    held = []
+    phone.page.route("**/budget", lambda route: held.append(route))
+    phone.button("New category").click()
+    phone.save(name="Catering")
+    phone.outbox("all => all.every(change => change.state !== 'waiting')")
+    phone.add(title="Dinner", amount="60", categoryID="Catering")
+    assert eventually(lambda: ana.list("/expenses"))[0]["categoryID"] == ana.list("/categories")[0]["id"]
+    phone.page.unroute_all(behavior="ignoreErrors")

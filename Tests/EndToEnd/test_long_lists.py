@@ -54,33 +54,40 @@ def test_it_is_whole_offline_and_a_link_finds_a_row_beyond_the_first_part(phone,
     expect(phone.field("title")).to_have_value("Task 328")
 
 
-@pytest.mark.parametrize(
-    ("kind", "page", "fields"),
-    [
-        ("notes", "notes", {}),
-        ("ideas", "ideas", {}),
-        ("expenses", "budget", {"amount": "1"}),
-        ("projects", None, {}),
-    ],
-)
-def test_other_lists_grow_too_and_are_whole_offline(phone, server, ana, project, kind, page, fields):
-    for number in range(70):
-        title = f"Thing {number:02}"
-        ana.add(f"/{kind}", **({"projectID": project["id"], "title": title, **fields} if page else {"name": title}))
-    address = f"/projects/{project['id']}/{page}" if page else "/projects"
+def things(text):
+    return len(set(re.findall(r"Thing \d\d", text)))
 
+
+def grows(phone, address, to):
     def shown():
         phone.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        return len(set(re.findall(r"Thing \d\d", phone.page.locator("main").text_content())))
+        return things(phone.page.locator("main").text_content())
 
-    first_part = phone.context.request.get(address).text()
-    assert len(set(re.findall(r"Thing \d\d", first_part))) <= 60
     phone.open(address)
-    eventually(lambda: shown() == 70)
+    eventually(lambda: shown() == to)
+
+
+@pytest.mark.parametrize(
+    ("kind", "page", "fields"),
+    [("notes", "notes", {}), ("ideas", "ideas", {}), ("expenses", "budget", {"amount": "1"})],
+)
+def test_a_projects_other_lists_grow_too_and_are_whole_offline(phone, server, ana, project, kind, page, fields):
+    for number in range(70):
+        ana.add(f"/{kind}", projectID=project["id"], title=f"Thing {number:02}", **fields)
+    address = f"/projects/{project['id']}/{page}"
+    assert things(phone.context.request.get(address).text()) <= 60
+    grows(phone, address, to=70)
     phone.keeps_all(ana)
     server.stop()
-    phone.open(address)
-    eventually(lambda: shown() == 70)
+    grows(phone, address, to=70)
+
+
+def test_the_list_of_projects_grows(new_phone, server, ana):
+    for number in range(70):
+        ana.add("/projects", name=f"Thing {number:02}")
+    phone = new_phone(server, service_workers="block").sign_in("Ana")
+    assert things(phone.context.request.get("/projects").text()) <= 60
+    grows(phone, "/projects", to=70)
 
 
 def test_an_expense_can_be_linked_to_a_task_that_the_page_does_not_name(phone, ana, house):

@@ -106,6 +106,7 @@ def test_the_kitchen(new_phone, new_relay, server, ana):
     phone.reload().synced()
 
     phone.section("Checklists")
+    phone.knows_rules()
     chain = ["Plumbing", "Plaster", "Paint", "Fit units"]
     for undoes in [True, False]:
         phone.row("Plumbing").locator(".when").click()

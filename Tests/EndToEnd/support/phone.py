@@ -196,6 +196,13 @@ class Phone:
         self.outbox("""all => all.every(change => change.state !== 'waiting'
             && (change.cursor ?? 0) <= JSON.parse(document.querySelector('#app').dataset.page).cursor)""")
 
+    def knows_rules(self):
+        """Waits for the rules and their ledgers, without which nothing is foreseen."""
+        self.until("""async () => {
+            const main = document.querySelector('script[type=module]').src;
+            return (await import(main.replace('main.js', 'rules/ledgers.js'))).hasOpening();
+        }""")
+
     def kept(self):
         """Waits until the service worker has a copy of this page."""
         self.until("() => !!navigator.serviceWorker.controller")

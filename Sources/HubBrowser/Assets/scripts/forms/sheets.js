@@ -3,6 +3,7 @@ import { isSelecting } from "../lists/editing.js";
 import { withdrawToast } from "../outbox/notices.js";
 import { morphChildren } from "../page/morph.js";
 import { fullestElement, nameControls, recordID, showValue, valuesOf } from "../records.js";
+import { unseenChanges } from "../rules/foresight.js";
 import { saveTyping } from "./autosave.js";
 import { ADD_ROWS, controlsOf, isChanged, isControl, setValue } from "./controls.js";
 
@@ -134,10 +135,12 @@ function hasTyping() {
   return forms.some((form) => typedIn.has(form) && controlsOf(form).some(isChanged));
 }
 
-/** A menu such as `checklistID` also offers the records of that kind that are still waiting. @param {HTMLElement} menu */
+/** A menu such as `checklistID` also offers the records of that kind that the server's page does not have yet. @param {HTMLElement} menu */
 function addWaitingOptions(menu) {
   const kind = menu.getAttribute("name")?.replace(/ID$/, "");
-  for (const row of elements(document, `[data-list="${kind}"] > [data-waiting]`)) {
+  const unseen = unseenChanges(element(document, "#app") ?? menu).flatMap(({ records }) => records);
+  const rows = elements(document, `[data-list="${kind}"] > [data-record]`);
+  for (const row of rows.filter(({ dataset }) => dataset.waiting || unseen.includes(dataset.record ?? ""))) {
     const values = valuesOf(row);
     const isListed = element(menu, `[value="${row.dataset.record}"]`);
     if (!isListed) menu.append(new Option((values.get("title") ?? values.get("name"))?.value, row.dataset.record));
